@@ -1,0 +1,36 @@
+package kakt.engine.query;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What one query file declares. */
+public record Plan(List<Query> queries, List<SourceSpec> sources) {
+    public Plan {
+        queries = List.copyOf(queries);
+        sources = List.copyOf(sources);
+        requireDistinct("query", queries.stream().map(Query::name).toList());
+        requireDistinct("source", sources.stream().map(SourceSpec::name).toList());
+        Map<String, String> owners = new HashMap<>();
+        for (SourceSpec source : sources) {
+            for (String item : source.items()) {
+                String other = owners.put(item, source.name());
+                if (other != null) {
+                    throw new IllegalArgumentException(
+                            "item " + item + " is declared under both " + other + " and " + source.name());
+                }
+            }
+        }
+    }
+
+    private static void requireDistinct(String role, List<String> names) {
+        Set<String> seen = new HashSet<>();
+        for (String name : names) {
+            if (!seen.add(name)) {
+                throw new IllegalArgumentException("the " + role + " name " + name + " is repeated");
+            }
+        }
+    }
+}

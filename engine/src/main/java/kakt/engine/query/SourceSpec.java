@@ -1,0 +1,44 @@
+package kakt.engine.query;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A source, as the user declared it.
+ *
+ * @param items the items that only this source may publish; it may claim others by publishing first
+ * @param pushBudget at most so many of its items are pushed, and the rest are polled
+ */
+public record SourceSpec(
+        String name,
+        List<String> items,
+        Map<String, Range> ranges,
+        long staleAfterMillis,
+        @Nullable Hours hours,
+        @Nullable Integer pushBudget,
+        @Nullable Poll poll) {
+
+    public static final long DEFAULT_STALE_AFTER_MILLIS = 90_000;
+    private static final long SHORTEST_STALE_AFTER_MILLIS = 100;
+    private static final long LONGEST_STALE_AFTER_MILLIS = 366L * 24 * 3600 * 1000;
+
+    public SourceSpec {
+        Names.check("source", name);
+        items = List.copyOf(items);
+        items.forEach(item -> Names.check("item", item));
+        ranges = Map.copyOf(ranges);
+        if (staleAfterMillis < SHORTEST_STALE_AFTER_MILLIS || staleAfterMillis > LONGEST_STALE_AFTER_MILLIS) {
+            throw new IllegalArgumentException("stale-after must be between 100ms and a year");
+        }
+        if (pushBudget != null && (pushBudget < 0 || poll == null)) {
+            throw new IllegalArgumentException(
+                    "push-budget must not be negative, and needs a poll for the items that are not pushed");
+        }
+    }
+
+    /** A source with every default. */
+    public static SourceSpec of(String name, List<String> items) {
+        return new SourceSpec(name, items, Map.of(), DEFAULT_STALE_AFTER_MILLIS, null, null, null);
+    }
+}
