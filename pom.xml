@@ -111,8 +111,13 @@
       </dependency>
       <dependency>
         <groupId>org.apache.activemq</groupId>
-        <artifactId>artemis-core-client</artifactId>
+        <artifactId>artemis-server</artifactId>
         <version>${artemis.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.wildfly.security</groupId>
+        <artifactId>wildfly-elytron</artifactId>
+        <version>2.8.2.Final</version>
       </dependency>
       <dependency>
         <groupId>org.eclipse.microprofile.health</groupId>

@@ -2,6 +2,7 @@ package kakt.jms.server;
 
 import java.io.IOException;
 import java.net.BindException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.util.List;
@@ -37,7 +38,7 @@ public record Ports(int offset) {
     void requireFree() throws IOException {
         for (int port : List.of(http(), management(), broker())) {
             try (var socket = new ServerSocket()) {
-                socket.bind(new InetSocketAddress(HOST, port));
+                socket.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
             } catch (BindException e) {
                 throw new IOException("port " + port + " is in use; set KAKT_PORT_OFFSET to shift all ports", e);
             }

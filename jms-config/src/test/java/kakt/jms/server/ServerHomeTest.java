@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -60,7 +61,7 @@ class ServerHomeTest {
     @Test
     void aTakenPortIsNamed() throws IOException {
         try (var taken = new ServerSocket()) {
-            taken.bind(new InetSocketAddress(Ports.HOST, PORTS.http()));
+            taken.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), PORTS.http()));
 
             assertThatThrownBy(() -> home.prepare(installation, PORTS))
                     .hasMessageContaining("port 10390 is in use")
