@@ -116,7 +116,7 @@
       </dependency>
       <dependency>
         <groupId>org.wildfly.security</groupId>
-        <artifactId>wildfly-elytron</artifactId>
+        <artifactId>wildfly-elytron-realm</artifactId>
         <version>2.8.2.Final</version>
       </dependency>
       <dependency>

@@ -40,7 +40,7 @@
     </dependency>
     <dependency>
       <groupId>org.wildfly.security</groupId>
-      <artifactId>wildfly-elytron</artifactId>
+      <artifactId>wildfly-elytron-realm</artifactId>
       <scope>provided</scope>
     </dependency>
   </dependencies>
