@@ -25,7 +25,8 @@ public sealed interface Event {
      * @param timeMillis the publisher's time, if it gave one
      * @param arrivedAtMillis when the broker took the message
      */
-    record Published(String source, long id, @Nullable Long timeMillis, long arrivedAtMillis, Map<String, Decimal> values)
+    record Published(
+            String source, long id, @Nullable Long timeMillis, long arrivedAtMillis, Map<String, Decimal> values)
             implements Event {}
 
     /**
@@ -34,6 +35,21 @@ public sealed interface Event {
      * @param version copied from the request; one made by an earlier aggregator is ignored
      */
     record LastValues(String source, long version, List<Published> messages) implements Event {}
+
+    /**
+     * The end of an {@link Outcome.PollRequest}. Every request ends in exactly one, in at most ten seconds.
+     *
+     * @param id copied from the request
+     * @param values those that could be read; a reply of "not modified" repeats the earlier ones
+     * @param failure why values are missing, if any are; it holds no secret
+     * @param retryAfterMillis how long the source asked to be left alone, or 0
+     */
+    record Polled(
+            String source,
+            long id,
+            Map<String, Decimal> values,
+            @Nullable String failure,
+            long retryAfterMillis) implements Event {}
 
     /**
      * Tells a new aggregator what the broker kept. Give it once, before anything from the queue. Then open

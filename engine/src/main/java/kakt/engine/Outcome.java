@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import kakt.engine.alert.Alert;
 import kakt.engine.memory.Change;
+import kakt.engine.query.Poll;
 import kakt.engine.wire.Order;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,9 @@ public final class Outcome {
 
     /** Read the source's last values from the broker, and put them on the queue as {@link Event.LastValues}. */
     public record Read(String source, long version) {}
+
+    /** Make one request at once, outside the engine's turn, and put its end on the queue as {@link Event.Polled}. */
+    public record PollRequest(String source, long id, Poll poll, List<String> items) {}
 
     /** Part of the event was not taken; its message belongs on the dead-letter queue. */
     public record Refusal(String source, String reason) {}
@@ -61,6 +65,7 @@ public final class Outcome {
     private final List<Dispatch> orders = new ArrayList<>(0);
     private final List<Selector> selectors = new ArrayList<>(0);
     private final List<Read> reads = new ArrayList<>(0);
+    private final List<PollRequest> polls = new ArrayList<>(0);
     private final List<Refusal> refusals = new ArrayList<>(0);
     private final List<Difference> differences = new ArrayList<>(0);
     private @Nullable BarrierAnswer barrier;
@@ -84,6 +89,10 @@ public final class Outcome {
 
     public List<Read> reads() {
         return reads;
+    }
+
+    public List<PollRequest> polls() {
+        return polls;
     }
 
     public List<Refusal> refusals() {

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
  * What an operator may choose.
  *
  * @param maxDelayMillis the bound on one-way delay, for which alerts are held back; null to measure it
+ * @param watchesSilence whether a silent source becomes stale; a backtest's sources cannot die
  */
-public record Settings(@Nullable Long maxDelayMillis) {
-    public static final Settings DEFAULT = new Settings(null);
+public record Settings(@Nullable Long maxDelayMillis, Strategy strategy, boolean watchesSilence) {
+    public static final Settings DEFAULT = new Settings(null, Strategy.HYBRID, true);
 }

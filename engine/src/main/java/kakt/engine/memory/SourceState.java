@@ -1,5 +1,7 @@
 package kakt.engine.memory;
 
+import java.util.Map;
+import kakt.engine.Decimal;
 import kakt.engine.query.SourceSpec;
 
 /**
@@ -8,5 +10,14 @@ import kakt.engine.query.SourceSpec;
  * @param declared whether a query file declared it, so that pruning may remove it
  * @param filteredUntilMillis no selector has hidden its updates since then; Long.MAX_VALUE while one may
  * @param usesClient it last spoke through the client library, so plain values kept for it are out of date
+ * @param items a checkpoint, whose values count only if the source stays silent past its deadline
  */
-public record SourceState(SourceSpec spec, boolean declared, long filteredUntilMillis, boolean usesClient) {}
+public record SourceState(
+        SourceSpec spec, boolean declared, long filteredUntilMillis, boolean usesClient, Map<String, Item> items) {
+
+    /**
+     * @param variance per second
+     * @param polled whether the item was polled rather than pushed
+     */
+    public record Item(Decimal value, long timeMillis, double variance, boolean polled) {}
+}

@@ -22,7 +22,8 @@ public record Hours(Set<DayOfWeek> days, LocalTime opens, LocalTime closes, Zone
     /** The moment at which the given length of open time has passed since {@code fromMillis}. */
     public long afterOpenTime(long fromMillis, long lengthMillis) {
         long leftMillis = lengthMillis;
-        LocalDate day = LocalDate.ofInstant(Instant.ofEpochMilli(fromMillis), zone).minusDays(1);
+        LocalDate day =
+                LocalDate.ofInstant(Instant.ofEpochMilli(fromMillis), zone).minusDays(1);
         for (; ; day = day.plusDays(1)) {
             long startMillis = Math.max(fromMillis, millis(day, opens));
             long endMillis = millis(closes.isAfter(opens) ? day : day.plusDays(1), closes);

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param changes the updates that it is known to have had
  * @param messages all that reached the aggregator from it or went to it, but heartbeats
  * @param filtered whether a selector now hides its updates
+ * @param pollFailure why its last poll failed, if it did
  */
 public record SourceStatus(
         String name,
@@ -22,6 +23,7 @@ public record SourceStatus(
         long changes,
         long messages,
         long heartbeats,
+        @Nullable String pollFailure,
         List<Item> items) {
 
     /** How the source last spoke. Written in lower case wherever users see it. */
@@ -35,6 +37,7 @@ public record SourceStatus(
     /** The last value heard, and the bounds on the present one; null where there is none. */
     public record Item(
             String name,
+            boolean polled,
             @Nullable BigDecimal value,
             @Nullable Instant time,
             @Nullable BigDecimal low,
