@@ -1,0 +1,89 @@
+package kakt.format;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import kakt.engine.query.Plan;
+import kakt.engine.query.Query;
+import kakt.engine.query.SourceSpec;
+import org.yaml.snakeyaml.nodes.Node;
+
+/** The YAML or JSON file that declares queries and sources. Names stay text as typed, and numbers stay exact. */
+public final class QueryFile {
+    public static final int MAX_CHARS = Document.MAX_CHARS;
+
+    private static final List<String> KEYS = List.of("queries", "sources");
+    private static final List<String> UNSUPPORTED = List.of("notify", "hubs");
+
+    private QueryFile() {}
+
+    /**
+     * Reads a file as it stands. Variables are not filled in, so a file cannot read its reader's environment.
+     *
+     * @throws QueryFileException with the line and the cause
+     */
+    public static Plan parse(String text) {
+        return plan(Document.read(text, UnaryOperator.identity()));
+    }
+
+    /**
+     * Checks a file and returns one that has its variables filled in. A variable's value is always text, never YAML.
+     *
+     * @throws QueryFileException with the line in the given text and the cause
+     */
+    public static String fill(String text, Map<String, String> environment) {
+        Node root = Document.read(text, new Variables(environment));
+        plan(root);
+        return text.contains("${") ? Document.write(root) : text;
+    }
+
+    private static Plan plan(Node root) {
+        Element file = new Element(root);
+        if (file.isMapping()) {
+            file.pairs().forEach(pair -> requireSupported(pair.key()));
+        }
+        Fields fields = new Fields(file, "the file", KEYS);
+        if (fields.optional("queries").isEmpty() && fields.optional("sources").isEmpty()) {
+            throw file.error("the file needs 'queries'");
+        }
+        List<Query> queries = queries(entries(fields, "queries"));
+        List<SourceSpec> sources = sources(entries(fields, "sources"));
+        return file.checked(() -> new Plan(queries, sources));
+    }
+
+    private static void requireSupported(Element key) {
+        if (UNSUPPORTED.contains(key.text())) {
+            throw key.error("'" + key.text() + "' is not supported by this version of Kakt");
+        }
+    }
+
+    private static List<Element> entries(Fields file, String key) {
+        return file.optional(key).map(Element::list).orElse(List.of());
+    }
+
+    private static List<Query> queries(List<Element> entries) {
+        Map<String, Element> names = new HashMap<>();
+        List<Query> queries = new ArrayList<>();
+        for (Element entry : entries) {
+            QueryEntry query = new QueryEntry(entry);
+            queries.add(query.read());
+            query.name().addOnceTo(names, "query name");
+        }
+        return queries;
+    }
+
+    private static List<SourceSpec> sources(List<Element> entries) {
+        Map<String, Element> names = new HashMap<>();
+        Map<String, Element> items = new HashMap<>();
+        List<SourceSpec> sources = new ArrayList<>();
+        for (Element entry : entries) {
+            SourceEntry source = new SourceEntry(entry);
+            sources.add(source.read());
+            source.name().addOnceTo(names, "source name");
+            source.itemNames().forEach(item -> item.addOnceTo(items, "source's item"));
+        }
+        return sources;
+    }
+}
