@@ -1,0 +1,88 @@
+package kakt.jms.codec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import kakt.engine.Decimal;
+import kakt.engine.Event;
+import kakt.engine.Outcome.BarrierAnswer;
+import kakt.engine.wire.BandRule;
+import kakt.engine.wire.Frame;
+import kakt.engine.wire.Grant;
+import kakt.engine.wire.Order;
+import kakt.engine.wire.Partial;
+import kakt.engine.wire.Report;
+import org.junit.jupiter.api.Test;
+
+class CodecTest {
+    private static final List<Frame> FRAMES = List.of(
+            frame(
+                    Frame.Kind.REPORTS,
+                    new Report("温度", Decimal.of(0.1), -5, 0.01, 2.5, 7),
+                    new Report("EUR/USD", Decimal.parse("1.00000000000000000000001"), 1381239000012L, 0, 0, 0),
+                    new Report("sum", Decimal.unbounded(new BigDecimal("-3e180")), 0, 0, 0, 1)),
+            frame(Frame.Kind.BEAT),
+            frame(Frame.Kind.CLOSING));
+    private static final Order ORDER = new Order(
+            Long.MAX_VALUE,
+            2,
+            3,
+            30_000,
+            List.of(new Partial("\u0001p", Map.of("A", new BigDecimal("-61.8")))),
+            List.of(new Grant(
+                    "A", BandRule.of(new Random(1).doubles(BandRule.NUMBERS).toArray()), true)));
+
+    @Test
+    void everyKindComesBackAsItWent() {
+        assertRoundTrip(Codec.FRAMES, FRAMES);
+        assertRoundTrip(Codec.ORDER, ORDER);
+        assertRoundTrip(Codec.REPLAY, new Event.ReplayStarted(List.of("a", "b"), true));
+        assertRoundTrip(Codec.REPLAY, new Event.Barrier(Long.MIN_VALUE, 17));
+        assertRoundTrip(Codec.REPLAY, new Event.ReplayEnded(4));
+        assertRoundTrip(Codec.ANSWER, new BarrierAnswer(1, true, Map.of("a", 3L), Long.MAX_VALUE));
+    }
+
+    @Test
+    void aBodyCutAnywhereIsMalformed() {
+        byte[] body = Codec.FRAMES.encode(FRAMES);
+        for (int length = 0; length < body.length; length++) {
+            byte[] cut = Arrays.copyOf(body, length);
+            assertThatThrownBy(() -> Codec.FRAMES.decode(cut)).isInstanceOf(MalformedMessageException.class);
+        }
+    }
+
+    @Test
+    void aDamagedBodyFailsInNoOtherWay() {
+        Random random = new Random(7);
+        for (int round = 0; round < 20_000; round++) {
+            Codec<?> codec = round % 2 == 0 ? Codec.FRAMES : Codec.ORDER;
+            byte[] body = round % 2 == 0 ? Codec.FRAMES.encode(FRAMES) : Codec.ORDER.encode(ORDER);
+            random.ints(3, 0, body.length).forEach(at -> body[at] = (byte) random.nextInt());
+            Throwable thrown = catchThrowable(() -> codec.decode(body));
+            if (thrown != null) {
+                assertThat(thrown).isInstanceOf(MalformedMessageException.class);
+            }
+        }
+    }
+
+    @Test
+    void namesAnotherVersionAndAnImpossibleCount() {
+        assertThatThrownBy(() -> Codec.FRAMES.decode(new byte[] {9, 0})).hasMessageContaining("version 9");
+        assertThatThrownBy(() -> Codec.FRAMES.decode(new byte[] {1, -2, -1, -1, -1, 7}))
+                .hasMessageContaining("a count of");
+    }
+
+    private static Frame frame(Frame.Kind kind, Report... reports) {
+        return new Frame(kind, 1_700_000_000_000_000L, 9, 8, 7, true, List.of(reports));
+    }
+
+    private static <T> void assertRoundTrip(Codec<T> codec, T value) {
+        assertThat(codec.decode(codec.encode(value))).isEqualTo(value);
+    }
+}
