@@ -17,5 +17,10 @@
       <groupId>kakt</groupId>
       <artifactId>kakt-format</artifactId>
     </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,12 @@
+package kakt.traces.file;
+
+import java.util.List;
+
+/** A history of values that can be read any number of times. */
+public interface Trace {
+    /** Every item that has a row, each once. */
+    List<String> items();
+
+    /** Hands over every row, oldest first. Of one item's rows in one time stamp, the last is the newest. */
+    void read(RowSink sink);
+}
