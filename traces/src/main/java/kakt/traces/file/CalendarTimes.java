@@ -2,67 +2,81 @@ package kakt.traces.file;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
+import java.time.zone.ZoneRules;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import kakt.traces.file.Hints.DateOrder;
 import org.jspecify.annotations.Nullable;
 
-/** Times written as a date with an optional time of day and offset; UTC without one. Not thread-safe. */
+/** Times written as a date with an optional time of day and offset. Not thread-safe. */
 final class CalendarTimes implements TimeStyle {
     private static final Pattern CLOCK = Pattern.compile(
-            "(\\d{1,2}):(\\d\\d)(?::(\\d\\d)(?:[.,](\\d{1,9}))?)?[ \u202f]?([AP]M)? ?(?:Z|UTC|GMT)?"
+            "(\\d{1,2}):(\\d\\d)(?::(\\d\\d)(?:[.,](\\d{1,9}))?)?[ \u202f]?([AP]M)? ?(Z|UTC|GMT)?"
                     + "([-+]\\d\\d(?::?\\d\\d)?)?",
             Pattern.CASE_INSENSITIVE);
     private static final Pattern COMPACT = Pattern.compile("((?:19|20)\\d{6})[ T]?(\\d\\d)(\\d\\d)(\\d\\d)(Z?)");
-    private static final List<DateTimeFormatter> SPELLINGS = Stream.of(
-                    "uuuu-M-d",
-                    "uuuu/M/d",
-                    "uuuu.M.d",
-                    "uuuuMMdd",
-                    "d.M.uuuu",
-                    "d/M/uuuu",
-                    "M/d/uuuu",
-                    "d-M-uuuu",
-                    "M-d-uuuu",
-                    "d MMM uuuu",
-                    "d MMMM uuuu",
-                    "d-MMM-uuuu",
-                    "MMM d[,] uuuu",
-                    "MMMM d[,] uuuu")
-            .map(pattern -> new DateTimeFormatterBuilder()
-                    .parseCaseInsensitive()
-                    .appendPattern(pattern)
-                    .toFormatter(Locale.ENGLISH)
-                    .withResolverStyle(ResolverStyle.STRICT))
+    private static final List<Spelling> SPELLINGS = Stream.of(
+                    spellings(null, "uuuu-M-d", "uuuu/M/d", "uuuu.M.d", "uuuuMMdd", "d MMM[,] uuuu", "d MMMM[,] uuuu"),
+                    spellings(null, "d-MMM-uuuu", "d-MMM-YY", "MMM d[,] uuuu", "MMMM d[,] uuuu"),
+                    spellings(DateOrder.DMY, "d/M/uuuu", "d-M-YY", "d.M.uuuu", "d.M.YY"),
+                    spellings(DateOrder.MDY, "M/d/uuuu", "M-d-uuuu", "M/d/YY", "M-d-YY"),
+                    spellings(DateOrder.YMD, "YY/M/d", "YY-M-d"))
+            .flatMap(spellings -> spellings)
             .toList();
+    private static final int FIRST_TWO_DIGIT_YEAR = 1969;
     private static final long DAY_MS = 86_400_000L;
 
     private final DateTimeFormatter spelling;
+    private final ZoneRules zone;
     private String lastDate = "";
     private long lastDayMs;
 
-    private CalendarTimes(DateTimeFormatter spelling) {
+    private record Spelling(@Nullable DateOrder order, DateTimeFormatter formatter) {}
+
+    private CalendarTimes(DateTimeFormatter spelling, ZoneRules zone) {
         this.spelling = spelling;
+        this.zone = zone;
+    }
+
+    /** {@code YY} stands for a year of two digits, as POSIX reads it. */
+    private static Stream<Spelling> spellings(@Nullable DateOrder order, String... patterns) {
+        return Stream.of(patterns).map(pattern -> {
+            String[] around = pattern.split("YY", -1);
+            DateTimeFormatterBuilder date =
+                    new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(around[0]);
+            if (around.length > 1) {
+                date.appendValueReduced(ChronoField.YEAR, 2, 2, FIRST_TWO_DIGIT_YEAR)
+                        .appendPattern(around[1]);
+            }
+            return new Spelling(order, date.toFormatter(Locale.ENGLISH).withResolverStyle(ResolverStyle.STRICT));
+        });
     }
 
     /** Every style that could have written this cell: two for {@code 01/02/2024}, none for what is no date. */
-    static List<CalendarTimes> reading(String cell) {
+    static List<CalendarTimes> reading(String cell, Hints hints) {
         return SPELLINGS.stream()
-                .map(CalendarTimes::new)
+                .filter(spelling ->
+                        spelling.order() == null || hints.dates() == null || spelling.order() == hints.dates())
+                .map(spelling ->
+                        new CalendarTimes(spelling.formatter(), hints.zone().getRules()))
                 .filter(style -> style.reads(cell))
                 .toList();
     }
 
     /** Whether a cell of digits alone is a date, such as {@code 20131008}, rather than a count. */
     static boolean isCompact(String cell) {
-        return cell.matches("(19|20)\\d{6}(\\d{6})?") && !reading(cell).isEmpty();
+        return cell.matches("(19|20)\\d{6}(\\d{6})?")
+                && !reading(cell, Hints.NONE).isEmpty();
     }
 
     boolean reads(String cell) {
@@ -80,10 +94,10 @@ final class CalendarTimes implements TimeStyle {
         int clock = clockStart(text);
         try {
             if (clock < 0) {
-                return dayMs(text);
+                return inZone(dayMs(text));
             }
             int dateEnd = clock > 1 && text.charAt(clock - 2) == ',' ? clock - 2 : clock - 1;
-            return dayMs(text.substring(0, Math.max(0, dateEnd))) + sinceUtcMidnightMs(text.substring(clock));
+            return at(dayMs(text.substring(0, Math.max(0, dateEnd))), text.substring(clock));
         } catch (DateTimeException | ArithmeticException e) {
             throw new CellException(
                     "the time " + TraceException.quote(cell) + " is not a valid one, written like those above it");
@@ -106,7 +120,7 @@ final class CalendarTimes implements TimeStyle {
         return lastDayMs;
     }
 
-    private static long sinceUtcMidnightMs(String text) {
+    private long at(long dayMs, String text) {
         Matcher clock = CLOCK.matcher(text);
         if (!clock.matches()) {
             throw new DateTimeException(text);
@@ -116,9 +130,16 @@ final class CalendarTimes implements TimeStyle {
                 Integer.parseInt(clock.group(2)),
                 clock.group(3) == null ? 0 : Integer.parseInt(clock.group(3)));
         int millis = clock.group(4) == null ? 0 : Integer.parseInt((clock.group(4) + "00").substring(0, 3));
-        int offsetSeconds =
-                clock.group(6) == null ? 0 : ZoneOffset.of(clock.group(6)).getTotalSeconds();
-        return (time.toSecondOfDay() - offsetSeconds) * 1000L + millis;
+        long localMs = dayMs + time.toSecondOfDay() * 1000L + millis;
+        if (clock.group(7) != null) {
+            return localMs - ZoneOffset.of(clock.group(7)).getTotalSeconds() * 1000L;
+        }
+        return clock.group(6) != null ? localMs : inZone(localMs);
+    }
+
+    private long inZone(long localMs) {
+        LocalDateTime local = LocalDateTime.ofEpochSecond(Math.floorDiv(localMs, 1000), 0, ZoneOffset.UTC);
+        return localMs - zone.getOffset(local).getTotalSeconds() * 1000L;
     }
 
     private static int hour(int hour, @Nullable String half) {

@@ -5,7 +5,7 @@ import kakt.engine.Decimal;
 import org.jspecify.annotations.Nullable;
 
 /** How one file writes its numbers. */
-enum DecimalMark {
+public enum DecimalMark {
     POINT('.', ','),
     COMMA(',', '.');
 

@@ -1,37 +1,41 @@
 package kakt.traces.file;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.regex.Pattern;
 
 /** Times written as a count since 1970. The size of a file's first one tells the unit. */
 enum EpochUnit implements TimeStyle {
     /** A made-up clock that starts near zero. */
-    COUNTER("milliseconds from zero", 0, 0, 100_000_000_000L),
-    SECONDS("epoch seconds", 3, 0, 100_000_000_000L),
-    MILLISECONDS("epoch milliseconds", 0, 100_000_000_000L, 100_000_000_000_000L),
-    MICROSECONDS("epoch microseconds", -3, 100_000_000_000_000L, 100_000_000_000_000_000L),
-    NANOSECONDS("epoch nanoseconds", -6, 100_000_000_000_000_000L, Long.MAX_VALUE);
+    COUNTER("milliseconds from zero", CountUnit.MS, 0, 100_000_000_000L),
+    SECONDS("epoch seconds", CountUnit.S, 0, 100_000_000_000L),
+    MILLISECONDS("epoch milliseconds", CountUnit.MS, 100_000_000_000L, 100_000_000_000_000L),
+    MICROSECONDS("epoch microseconds", CountUnit.US, 100_000_000_000_000L, 100_000_000_000_000_000L),
+    NANOSECONDS("epoch nanoseconds", CountUnit.NS, 100_000_000_000_000_000L, Long.MAX_VALUE);
 
-    private static final Pattern COUNT = Pattern.compile("-?\\d{1,19}([.,]\\d{1,12})?");
+    private static final Pattern COUNT = Pattern.compile("-?\\d{1,19}([.,]\\d{1,18})?");
     private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d+)?[eE]\\+?\\d+");
     private static final long COUNTER_STARTS_BELOW = 100_000_000L;
     private static final int MAX_LONG_DIGITS = 18;
 
     private final String words;
-    private final int placesToMs;
+    private final CountUnit unit;
     private final long least;
     private final long below;
 
-    EpochUnit(String words, int placesToMs, long least, long below) {
+    EpochUnit(String words, CountUnit unit, long least, long below) {
         this.words = words;
-        this.placesToMs = placesToMs;
+        this.unit = unit;
         this.least = least;
         this.below = below;
     }
 
     static boolean isCount(String cell) {
         return COUNT.matcher(cell).matches() || ROUNDED.matcher(cell).matches();
+    }
+
+    /** Counts in a unit that the user gave, whatever their size. */
+    static TimeStyle given(CountUnit unit) {
+        return cell -> unit.epochMs(count(cell));
     }
 
     static EpochUnit of(String firstCell) {
@@ -47,7 +51,7 @@ enum EpochUnit implements TimeStyle {
 
     @Override
     public long epochMs(String cell) {
-        if (placesToMs == 0 && isDigits(cell)) {
+        if (unit == CountUnit.MS && isDigits(cell)) {
             long ms = Long.parseLong(cell);
             requireSize(cell, (double) ms);
             return ms;
@@ -56,9 +60,9 @@ enum EpochUnit implements TimeStyle {
         requireSize(cell, count.abs().doubleValue());
         if (this == COUNTER && count.stripTrailingZeros().scale() > 0) {
             throw new CellException("the time " + TraceException.quote(cell)
-                    + " could be seconds or a spreadsheet's days; write epoch milliseconds or 2013-10-08T14:03:07Z");
+                    + " could be seconds or a spreadsheet's days; say which with --time-unit s or --time-unit days");
         }
-        return count.movePointRight(placesToMs).setScale(0, RoundingMode.FLOOR).longValueExact();
+        return unit.epochMs(count);
     }
 
     private void requireSize(String cell, double size) {

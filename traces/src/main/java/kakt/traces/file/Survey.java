@@ -4,8 +4,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads down a table only until its rows have proved how it writes times and numbers. */
-final class Survey implements Table.Visitor {
+final class Survey {
     private final Table table;
+    private final Hints hints;
     private List<? extends TimeStyle> timeStyles = List.of();
     private @Nullable Doubt timeDoubt;
     private @Nullable DecimalMark mark;
@@ -13,31 +14,37 @@ final class Survey implements Table.Visitor {
 
     private record Doubt(long line, String cell) {}
 
-    private Survey(Table table) {
+    private Survey(Table table, Hints hints) {
         this.table = table;
+        this.hints = hints;
+        this.mark = hints.decimal();
     }
 
-    static Survey of(Table table) {
-        Survey survey = new Survey(table);
-        table.forEach(survey);
+    static Survey of(Table table, Hints hints) {
+        Survey survey = new Survey(table, hints);
+        Cells cells = new Cells(table);
+        try (cells) {
+            while ((survey.timeStyles.size() != 1 || survey.mark == null) && cells.next()) {
+                survey.note(cells);
+            }
+        } catch (CellException e) {
+            throw cells.blame(e);
+        }
         return survey;
     }
 
-    @Override
-    public boolean visit(long line, String time, String item, String value) {
+    private void note(Cells cells) {
         if (timeStyles.size() != 1) {
-            noteTime(line, time);
+            noteTime(cells.line(), cells.time());
         }
         if (mark == null) {
-            noteValue(line, value);
+            noteValue(cells.line(), cells.value());
         }
-        return timeStyles.size() != 1 || mark == null;
     }
 
     private void noteTime(long line, String time) {
         if (timeStyles.isEmpty()) {
-            boolean count = EpochUnit.isCount(time) && !CalendarTimes.isCompact(time);
-            timeStyles = count ? List.of(EpochUnit.of(time)) : CalendarTimes.reading(time);
+            timeStyles = stylesOf(time);
         } else {
             timeStyles = timeStyles.stream()
                     .filter(style -> style instanceof CalendarTimes calendar && calendar.reads(time))
@@ -50,6 +57,22 @@ final class Survey implements Table.Visitor {
         if (timeDoubt == null && differ(time)) {
             timeDoubt = new Doubt(line, time);
         }
+    }
+
+    private List<? extends TimeStyle> stylesOf(String firstTime) {
+        if (hints.timeUnit() != null && EpochUnit.isCount(firstTime)) {
+            return List.of(EpochUnit.given(hints.timeUnit()));
+        }
+        if (!EpochUnit.isCount(firstTime) || CalendarTimes.isCompact(firstTime)) {
+            return CalendarTimes.reading(firstTime, hints);
+        }
+        EpochUnit unit = EpochUnit.of(firstTime);
+        String heading = table.columns().headings().get(table.columns().time());
+        if (unit == EpochUnit.COUNTER && heading.equalsIgnoreCase("date")) {
+            throw new CellException("the date " + TraceException.quote(firstTime)
+                    + " is a bare number; if it counts a spreadsheet's days, say so with --time-unit days");
+        }
+        return List.of(unit);
     }
 
     private boolean differ(String time) {
@@ -70,7 +93,7 @@ final class Survey implements Table.Visitor {
             throw new TraceException(table.file(), "the trace has no rows");
         }
         if (timeStyles.size() > 1 && timeDoubt != null) {
-            throw ambiguous(timeDoubt, "could have the day or the month first; write dates as 2024-02-01");
+            throw ambiguous(timeDoubt, "could have the day or the month first; say which with --dates dmy, mdy or ymd");
         }
         return timeStyles.get(0);
     }
@@ -79,8 +102,7 @@ final class Survey implements Table.Visitor {
         if (mark == null && markDoubt != null) {
             throw ambiguous(
                     markDoubt,
-                    "could have decimals or thousands, and no other value tells; save the file with commas"
-                            + " between cells, decimal points and no thousands separator");
+                    "could have decimals or thousands, and no other value tells; say which with --decimal point or --decimal comma");
         }
         return mark == null ? DecimalMark.POINT : mark;
     }

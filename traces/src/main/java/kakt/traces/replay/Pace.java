@@ -1,16 +1,18 @@
 package kakt.traces.replay;
 
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.locks.LockSupport;
-
 /** Decides when each time stamp of one playing is due. */
 @FunctionalInterface
 public interface Pace {
     /** Everything is due at once. */
-    Pace NONE = timeMs -> {};
+    Pace NONE = timeMs -> 0;
 
-    /** Returns when the stamp is due. */
-    void await(long timeMs);
+    /** How long until the stamp is due; zero or less if it is. */
+    long nanosUntil(long timeMs);
+
+    /** The trace's time now, for a pace that has a clock. */
+    default long nowMs() {
+        return Long.MIN_VALUE;
+    }
 
     /** Runs so many times faster than the trace, from its first stamp. A late stamp does not delay later ones. */
     static Pace times(double speed) {
@@ -23,19 +25,18 @@ public interface Pace {
             private long startNanos;
 
             @Override
-            public void await(long timeMs) {
+            public long nanosUntil(long timeMs) {
                 if (!started) {
                     started = true;
                     firstMs = timeMs;
                     startNanos = System.nanoTime();
                 }
-                long dueNanos = (long) ((timeMs - firstMs) * 1e6 / speed);
-                for (long left; (left = dueNanos - (System.nanoTime() - startNanos)) > 0; ) {
-                    LockSupport.parkNanos(left);
-                    if (Thread.currentThread().isInterrupted()) {
-                        throw new CancellationException("the replay was interrupted");
-                    }
-                }
+                return (long) ((timeMs - firstMs) * 1e6 / speed) - (System.nanoTime() - startNanos);
+            }
+
+            @Override
+            public long nowMs() {
+                return firstMs + (long) ((System.nanoTime() - startNanos) * speed / 1e6);
             }
         };
     }

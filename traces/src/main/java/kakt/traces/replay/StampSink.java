@@ -12,4 +12,7 @@ public interface StampSink {
      * @param values each item's last value in the stamp; the map is reused after the call
      */
     void stamp(long timeMs, Map<String, Decimal> values);
+
+    /** Called about ten times a second, between stamps: every row up to this time has been handed over, and no later. */
+    default void passed(long timeMs) {}
 }
