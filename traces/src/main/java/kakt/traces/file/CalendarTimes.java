@@ -28,7 +28,7 @@ final class CalendarTimes implements TimeStyle {
     private static final List<Spelling> SPELLINGS = Stream.of(
                     spellings(null, "uuuu-M-d", "uuuu/M/d", "uuuu.M.d", "uuuuMMdd", "d MMM[,] uuuu", "d MMMM[,] uuuu"),
                     spellings(null, "d-MMM-uuuu", "d-MMM-YY", "MMM d[,] uuuu", "MMMM d[,] uuuu"),
-                    spellings(DateOrder.DMY, "d/M/uuuu", "d-M-YY", "d.M.uuuu", "d.M.YY"),
+                    spellings(DateOrder.DMY, "d/M/uuuu", "d-M-uuuu", "d/M/YY", "d-M-YY", "d.M.uuuu", "d.M.YY"),
                     spellings(DateOrder.MDY, "M/d/uuuu", "M-d-uuuu", "M/d/YY", "M-d-YY"),
                     spellings(DateOrder.YMD, "YY/M/d", "YY-M-d"))
             .flatMap(spellings -> spellings)

@@ -43,6 +43,7 @@ class TraceFileTest {
                 "Date,2013-10-13\ndate,ON,000001\n2013-10-13 12:03:07,1234.5,\n2013-10-13 12:03:08,null,-0.25\n",
                 ",ON,000001\n1381665787000,1234.5\n1381665788000,,-0.25\n",
                 "time,item,kWh\n13-Oct-13 12:03:07,ON,1234.5\n13-Oct-13 12:03:08,000001,-0.25\n",
+                "time,item,value\n13-10-2013 12:03:07,ON,1234.5\n13-10-2013 12:03:08,000001,-0.25\n",
                 "1381665787000,ON,1234.5\n1381665788000,000001,-0.25\n"
             })
     void readsEachSpellingAsTheCleanFile(String text) throws IOException {
