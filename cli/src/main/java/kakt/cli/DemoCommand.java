@@ -1,0 +1,126 @@
+package kakt.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.BindException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import kakt.cli.replay.Replay;
+import kakt.cli.server.Api;
+import kakt.cli.server.Environment;
+import kakt.cli.server.LocalServer;
+import kakt.engine.query.Query;
+import kakt.format.QueryFile;
+import kakt.jms.server.Ports;
+import kakt.jms.server.ServerHome;
+import kakt.traces.file.Trace;
+import kakt.traces.generate.GeneratedMarket;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "demo", description = "Start a throw-away server, replay a trace through it, and print the alerts.")
+final class DemoCommand implements Callable<Integer> {
+    private static final GeneratedMarket MARKET = new GeneratedMarket(1, 100_000);
+    private static final int OFFSET_STEP = 100;
+    private static final int LAST_OFFSET = 1_000;
+
+    @Parameters(index = "0", arity = "0..1", paramLabel = "QUERIES", description = "A query file of your own.")
+    @Nullable
+    Path file;
+
+    @Parameters(index = "1..*", paramLabel = "TRACE", description = TraceOptions.TRACE)
+    List<String> traces = new ArrayList<>();
+
+    @Mixin
+    final ReplayOptions manner = new ReplayOptions();
+
+    @Mixin
+    final Output output = new Output();
+
+    @Mixin
+    final TraceOptions reading = new TraceOptions();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (file != null && traces.isEmpty()) {
+            throw new IllegalArgumentException("give a query file and a trace, or neither");
+        }
+        String queries = file == null ? ownQueries() : QueryText.read(file);
+        Trace trace = file == null ? MARKET : reading.open(traces);
+        requireItems(queries, trace);
+        Replay.Manner how = manner.manner();
+        Ports chosen = Environment.ports().orElse(null);
+        ServerHome home = new ServerHome(Files.createTempDirectory("kakt-demo"));
+        output.remark("Starting a server in " + home.folder());
+        try (LocalServer server = launch(home, chosen)) {
+            server.awaitReady();
+            new Api(server.target()).apply(queries, false, false);
+            output.remark(file == null ? "Replaying generated prices against\n\n" + queries : "Replaying");
+            Replay.Result result = new Replay(server.target(), trace, how).run(output::remark);
+            output.result(result, () -> ReplayCommand.lines(result));
+            linger(server, home);
+        }
+        return 0;
+    }
+
+    private void linger(LocalServer server, ServerHome home) throws IOException, InterruptedException {
+        if (Environment.isTerminal()) {
+            output.remark("\nThe server runs until Ctrl-C, with REST at "
+                    + server.target().url() + "/api. Try:\n" + "  KAKT_HOME=" + home.folder() + " ./kakt status");
+            server.awaitEnd();
+        }
+    }
+
+    /** Unless the user chose ports, it steps aside for a server that is running. */
+    private static LocalServer launch(ServerHome home, @Nullable Ports chosen) throws IOException {
+        for (int offset = 0; ; offset += OFFSET_STEP) {
+            try {
+                return LocalServer.launch(home, chosen != null ? chosen : new Ports(offset), () -> remove(home));
+            } catch (IOException e) {
+                if (chosen != null || offset == LAST_OFFSET || !(e.getCause() instanceof BindException)) {
+                    remove(home);
+                    throw e;
+                }
+            }
+        }
+    }
+
+    private static void requireItems(String queries, Trace trace) {
+        Set<String> items = Set.copyOf(trace.items());
+        for (Query query : QueryFile.parse(queries).queries()) {
+            for (String item : query.items().keySet()) {
+                if (!items.contains(item)) {
+                    throw new IllegalArgumentException(
+                            "the trace has no item '" + item + "', which the query " + query.name() + " needs");
+                }
+            }
+        }
+    }
+
+    private static String ownQueries() throws IOException {
+        try (InputStream in = Objects.requireNonNull(DemoCommand.class.getResourceAsStream("demo.yaml"))) {
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+
+    private static void remove(ServerHome home) {
+        try (Stream<Path> paths = Files.walk(home.folder())) {
+            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(path);
+            }
+        } catch (IOException e) {
+            System.err.println("kakt: could not remove " + home.folder() + ": " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package kakt.cli.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.ConnectException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import kakt.engine.Outcome.Difference;
+import kakt.engine.alert.Alert;
+import kakt.engine.status.SourceStatus;
+import kakt.format.Json;
+
+/** A server's REST API. What the server calls the request's fault is an {@link IllegalArgumentException}. */
+public final class Api {
+    private static final int PAGE = 10_000;
+    private static final String JSON = "application/json";
+    private static final Duration CONNECT_WITHIN = Duration.ofSeconds(10);
+    private static final Duration ANSWER_WITHIN = Duration.ofMinutes(10);
+
+    private final Target target;
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(CONNECT_WITHIN)
+            .build();
+
+    /** The server is down or starting, so a later call may succeed. */
+    public static final class Unavailable extends IOException {
+        private Unavailable(String message) {
+            super(message);
+        }
+    }
+
+    /** A message that the server refused. */
+    public record DeadLetter(String time, String source, String reason, String message) {}
+
+    public Api(Target target) {
+        this.target = target;
+    }
+
+    public List<Difference> apply(String file, boolean prune, boolean dryRun) throws IOException {
+        String path = "apply?prune=" + prune + "&dryRun=" + dryRun;
+        return Json.readList(call("POST", path, "application/yaml", file), Difference.class);
+    }
+
+    /** Each query's status, as the server wrote it. */
+    public JsonNode queries() throws IOException {
+        return Json.read(get("queries"), JsonNode.class);
+    }
+
+    public void deleteQuery(String name) throws IOException {
+        call("DELETE", "queries/" + segment(name), JSON, "");
+    }
+
+    public List<SourceStatus> sources() throws IOException {
+        return Json.readList(get("sources"), SourceStatus.class);
+    }
+
+    /** Returns the source's credentials. */
+    public JsonNode addSource(String name, boolean rotate) throws IOException {
+        String body = Json.write(Map.of("name", name));
+        return Json.read(call("POST", "sources?rotate=" + rotate, JSON, body), JsonNode.class);
+    }
+
+    public void ensureSources(Collection<String> names) throws IOException {
+        call("PUT", "sources", JSON, Json.write(names));
+    }
+
+    public void deleteSource(String name) throws IOException {
+        call("DELETE", "sources/" + segment(name), JSON, "");
+    }
+
+    /** Hands over every alert with a greater sequence number, oldest first. */
+    public void alerts(long after, Consumer<Alert> sink) throws IOException {
+        List<Alert> page = page(after, PAGE);
+        page.forEach(sink);
+        while (page.size() == PAGE) {
+            page = page(page.get(PAGE - 1).sequence(), PAGE);
+            page.forEach(sink);
+        }
+    }
+
+    /** The newest alert's sequence number, or 0, found by bisection so that a long history is not fetched. */
+    public long lastSequence() throws IOException {
+        long low = 0;
+        long high = PAGE;
+        while (!page(high, 1).isEmpty()) {
+            low = high;
+            high *= 2;
+        }
+        while (high - low > PAGE) {
+            long middle = (low + high) / 2;
+            if (page(middle, 1).isEmpty()) {
+                high = middle;
+            } else {
+                low = middle;
+            }
+        }
+        return page(low, PAGE).stream().mapToLong(Alert::sequence).max().orElse(low);
+    }
+
+    public List<DeadLetter> deadLetters() throws IOException {
+        return Json.readList(get("dead-letters"), DeadLetter.class);
+    }
+
+    private List<Alert> page(long after, int limit) throws IOException {
+        return Json.readList(get("alerts?after=" + after + "&limit=" + limit), Alert.class);
+    }
+
+    private String get(String path) throws IOException {
+        return call("GET", path, JSON, "");
+    }
+
+    private String call(String method, String path, String type, String body) throws IOException {
+        byte[] login = (target.user() + ":" + target.password()).getBytes(UTF_8);
+        HttpResponse<String> response = send(HttpRequest.newBuilder(URI.create(target.url() + "/api/" + path))
+                .header("Authorization", "Basic " + Base64.getEncoder().encodeToString(login))
+                .header("Content-Type", type)
+                .timeout(ANSWER_WITHIN)
+                .method(method, body.isEmpty() ? BodyPublishers.noBody() : BodyPublishers.ofString(body))
+                .build());
+        return response.statusCode() / 100 == 2 ? response.body() : refuse(response);
+    }
+
+    private HttpResponse<String> send(HttpRequest request) throws IOException {
+        try {
+            return http.send(request, BodyHandlers.ofString(UTF_8));
+        } catch (ConnectException e) {
+            throw new Unavailable("no server answers at " + target.url() + "; is 'kakt serve' running?");
+        } catch (IOException e) {
+            throw new Unavailable("the server at " + target.url() + " did not answer: " + e.getMessage());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        }
+    }
+
+    private String refuse(HttpResponse<String> response) throws IOException {
+        int status = response.statusCode();
+        if (status == 401 || status == 403) {
+            throw new IOException("the server at " + target.url() + " refused the operator's credentials");
+        }
+        if (!response.headers().firstValue("Content-Type").orElse("").contains("problem+json")) {
+            throw new Unavailable(target.url() + " answered " + status + "; it is not a Kakt server that is ready");
+        }
+        String detail =
+                Json.read(response.body(), JsonNode.class).path("detail").asText("status " + status);
+        if (status < 500) {
+            throw new IllegalArgumentException(detail);
+        }
+        throw status == 503 ? new Unavailable(detail) : new IOException(detail);
+    }
+
+    /** Dots are escaped too, or the names {@code .} and {@code ..} would be steps in the path. */
+    private static String segment(String name) {
+        return URLEncoder.encode(name, UTF_8).replace("+", "%20").replace(".", "%2E");
+    }
+}
