@@ -31,12 +31,6 @@
       <groupId>org.apache.activemq</groupId>
       <artifactId>artemis-server</artifactId>
       <scope>provided</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.wildfly.security</groupId>

@@ -1,0 +1,92 @@
+package kakt.jms.artemis;
+
+import static java.util.Comparator.comparingLong;
+import static java.util.function.BinaryOperator.maxBy;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import kakt.engine.Decimal;
+import kakt.engine.Event.Published;
+import kakt.jms.Destinations;
+import kakt.jms.broker.Stamps;
+import kakt.jms.plain.PlainUpdate;
+import org.apache.activemq.artemis.api.core.ActiveMQException;
+import org.apache.activemq.artemis.api.core.Message;
+import org.apache.activemq.artemis.api.core.client.ClientConsumer;
+import org.apache.activemq.artemis.api.core.client.ClientProducer;
+import org.apache.activemq.artemis.api.core.client.ClientSession;
+import org.apache.activemq.artemis.api.core.client.ClientSessionFactory;
+
+/**
+ * Reads and adds to the sources' last values. An item has up to two entries: its last single value, put there by the
+ * broker, and its last value from a JSON body, put there by the aggregator, which may be running behind.
+ */
+final class LastValueQueues {
+    /** No escaped name holds a colon, so these keys meet none of the gate's. */
+    private static final String FROM_BODY = "body:";
+
+    private final ClientSession reading;
+    private final ClientSession writing;
+    private final ClientProducer producer;
+
+    LastValueQueues(ClientSessionFactory connection) throws ActiveMQException {
+        reading = connection.createSession().start();
+        writing = connection.createTransactedSession();
+        producer = writing.createProducer();
+    }
+
+    List<Published> read(String source) throws ActiveMQException {
+        Map<String, Published> newest = new HashMap<>();
+        synchronized (reading) {
+            try (ClientConsumer browser = reading.createConsumer(Layout.lastValues(source), true)) {
+                for (Message entry = browser.receiveImmediate(); entry != null; entry = browser.receiveImmediate()) {
+                    Published value = published(source, entry);
+                    value.values()
+                            .keySet()
+                            .forEach(item -> newest.merge(item, value, maxBy(comparingLong(Published::id))));
+                }
+            }
+        }
+        Map<Long, Published> messages = new TreeMap<>();
+        newest.values().forEach(value -> messages.merge(value.id(), value, LastValueQueues::together));
+        return List.copyOf(messages.values());
+    }
+
+    /** The entries lack the stamp of a source, so no selector lets them through. */
+    void keep(Published message) throws ActiveMQException {
+        String queue = Layout.lastValues(message.source());
+        synchronized (writing) {
+            for (Map.Entry<String, Decimal> value : message.values().entrySet()) {
+                producer.send(queue, entry(message, value.getKey(), value.getValue()));
+            }
+            writing.commit();
+        }
+    }
+
+    private Message entry(Published message, String item, Decimal value) {
+        Message entry = writing.createMessage(true)
+                .putStringProperty(Stamps.KEY, FROM_BODY + Destinations.escape(item))
+                .putLongProperty(Stamps.SEQUENCE, message.id())
+                .putLongProperty(Stamps.ARRIVED_AT, message.arrivedAtMillis())
+                .putStringProperty(PlainUpdate.ITEM, item)
+                .putStringProperty(PlainUpdate.VALUE, value.toString());
+        Long timeMillis = message.timeMillis();
+        return timeMillis == null ? entry : entry.putLongProperty(PlainUpdate.TIME, timeMillis);
+    }
+
+    private static Published published(String source, Message entry) {
+        return PlainUpdate.ofProperties(
+                        entry.getObjectProperty(PlainUpdate.ITEM),
+                        entry.getObjectProperty(PlainUpdate.VALUE),
+                        entry.getObjectProperty(PlainUpdate.TIME))
+                .published(source, entry.getLongProperty(Stamps.SEQUENCE), entry.getLongProperty(Stamps.ARRIVED_AT));
+    }
+
+    private static Published together(Published one, Published other) {
+        Map<String, Decimal> values = new HashMap<>(one.values());
+        values.putAll(other.values());
+        return new Published(one.source(), one.id(), one.timeMillis(), one.arrivedAtMillis(), values);
+    }
+}
