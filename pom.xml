@@ -159,6 +159,16 @@
         <artifactId>wildfly-arquillian-container-managed</artifactId>
         <version>5.1.0.Final</version>
       </dependency>
+      <dependency>
+        <groupId>org.eclipse.microprofile.config</groupId>
+        <artifactId>microprofile-config-api</artifactId>
+        <version>3.1.1</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.ben-manes.caffeine</groupId>
+        <artifactId>caffeine</artifactId>
+        <version>3.3.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -1,0 +1,128 @@
+package kakt.server.poll;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.net.ConnectException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
+import java.nio.channels.UnresolvedAddressException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLException;
+import kakt.engine.Event.Polled;
+import kakt.engine.Outcome.PollRequest;
+import kakt.engine.query.Poll;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks sources over HTTP, any number at once. A URL, a header or a reply may hold a secret, so a failure is told in
+ * fixed words and never quotes one of them or an exception.
+ */
+final class HttpPoller {
+    private static final int OK = 200;
+    private static final int NOT_MODIFIED = 304;
+    private static final int MOST_VALUES_REMEMBERED = 200_000;
+
+    private record Question(Poll poll, List<String> items) {}
+
+    private record Answer(String etag, Reply reply) {}
+
+    private final Duration timeLimit;
+    private final HttpClient client;
+    private final Cache<Question, Answer> answers = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(MOST_VALUES_REMEMBERED)
+            .<Question, Answer>weigher((question, answer) -> question.items().size())
+            .build();
+
+    HttpPoller(Duration timeLimit) {
+        this.timeLimit = timeLimit;
+        client = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .followRedirects(HttpClient.Redirect.NEVER)
+                .connectTimeout(timeLimit)
+                .build();
+    }
+
+    /** Completes normally within the time limit, whatever the source does. */
+    CompletableFuture<Polled> poll(PollRequest request) {
+        var question = new Question(request.poll(), List.copyOf(request.items()));
+        Answer earlier = answers.getIfPresent(question);
+        CompletableFuture<HttpResponse<byte[]>> exchange;
+        try {
+            exchange = client.sendAsync(httpRequest(question, earlier), head -> new BoundedBody());
+        } catch (IllegalArgumentException e) {
+            return CompletableFuture.completedFuture(
+                    failed(request, "its url or one of its headers is not valid HTTP", 0));
+        }
+        return exchange.thenApply(response -> end(request, question, earlier, response))
+                .orTimeout(timeLimit.toMillis(), TimeUnit.MILLISECONDS)
+                .exceptionally(failure -> {
+                    exchange.cancel(true);
+                    return failed(request, explain(failure), 0);
+                });
+    }
+
+    private static HttpRequest httpRequest(Question question, @Nullable Answer earlier) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(Templates.url(question.poll(), question.items()))
+                .header("Accept", "application/json")
+                .header("User-Agent", "Kakt");
+        question.poll().headers().forEach(request::setHeader);
+        if (earlier != null) {
+            request.setHeader("If-None-Match", earlier.etag());
+        }
+        return request.build();
+    }
+
+    private Polled end(
+            PollRequest request, Question question, @Nullable Answer earlier, HttpResponse<byte[]> response) {
+        int status = response.statusCode();
+        long retryAfterMillis = RetryAfter.millis(response.headers(), Instant.now());
+        Reply reply;
+        if (status == NOT_MODIFIED && earlier != null) {
+            reply = earlier.reply();
+        } else if (status / 100 == OK / 100) {
+            reply = Reply.read(response.body(), question.poll(), question.items());
+            response.headers()
+                    .firstValue("ETag")
+                    .ifPresentOrElse(
+                            etag -> answers.put(question, new Answer(etag, reply)), () -> answers.invalidate(question));
+        } else {
+            boolean redirects = response.headers().firstValue("Location").isPresent();
+            return failed(
+                    request,
+                    "it answered HTTP " + status + (redirects ? ", and redirects are not followed" : ""),
+                    retryAfterMillis);
+        }
+        return new Polled(request.source(), request.id(), reply.values(), reply.failure(), retryAfterMillis);
+    }
+
+    private String explain(Throwable failure) {
+        String reason = "the exchange broke off";
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof TimeoutException || cause instanceof HttpTimeoutException) {
+                return "it did not answer within " + timeLimit.toMillis() + " ms";
+            } else if (cause instanceof BoundedBody.TooLong) {
+                return "its reply is longer than " + BoundedBody.MAX_BYTES + " bytes";
+            } else if (cause instanceof SSLException) {
+                return "TLS failed; its certificate may not be trusted";
+            } else if (cause instanceof UnresolvedAddressException) {
+                return "its host name is unknown";
+            } else if (cause instanceof ConnectException) {
+                reason = "no connection could be made";
+            }
+        }
+        return reason;
+    }
+
+    private static Polled failed(PollRequest request, String reason, long retryAfterMillis) {
+        return new Polled(request.source(), request.id(), Map.of(), reason, retryAfterMillis);
+    }
+}

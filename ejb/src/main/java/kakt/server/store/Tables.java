@@ -1,0 +1,62 @@
+package kakt.server.store;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.stream.Collectors;
+import kakt.engine.memory.Memory;
+import kakt.engine.memory.QueryState;
+import kakt.engine.memory.SourceState;
+import kakt.engine.query.Query;
+
+/** The transactions of the {@link Store}. They are local ones: no other resource takes part. */
+@ApplicationScoped
+@Transactional
+class Tables {
+    @PersistenceContext
+    private EntityManager entities;
+
+    Memory memory() {
+        return new Memory(
+                documents("QueryRow", Query.class),
+                documents("StateRow", QueryState.class),
+                documents("SourceRow", SourceState.class),
+                entities.createQuery("select c from ClaimRow c", ClaimRow.class).getResultList().stream()
+                        .collect(Collectors.toMap(ClaimRow::item, ClaimRow::source)),
+                mark(MarkRow.LAST_ALERT),
+                mark(MarkRow.ALIVE_AT));
+    }
+
+    long raiseEpoch(long atLeast) {
+        long epoch = Math.max(atLeast, mark(MarkRow.EPOCH) + 1);
+        entities.merge(new MarkRow(MarkRow.EPOCH, epoch));
+        return epoch;
+    }
+
+    void write(Batch batch) {
+        batch.rows().forEach((key, row) -> row.ifPresentOrElse(entities::merge, () -> remove(key)));
+    }
+
+    private void remove(Batch.Key key) {
+        Object row = entities.find(key.table(), key.id());
+        if (row != null) {
+            entities.remove(row);
+        }
+    }
+
+    private <T> List<T> documents(String entity, Class<T> type) {
+        return entities
+                .createQuery("select d.document from " + entity + " d order by d.name", String.class)
+                .getResultList()
+                .stream()
+                .map(document -> Documents.read(document, type))
+                .toList();
+    }
+
+    private long mark(String name) {
+        MarkRow mark = entities.find(MarkRow.class, name);
+        return mark == null ? 0 : mark.reading();
+    }
+}

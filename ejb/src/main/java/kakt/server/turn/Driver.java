@@ -1,0 +1,141 @@
+package kakt.server.turn;
+
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Objects;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import kakt.engine.Aggregator;
+import kakt.engine.Event;
+import kakt.engine.Outcome;
+import kakt.engine.Settings;
+import kakt.engine.memory.Memory;
+import kakt.engine.status.QueryStatus;
+import kakt.engine.status.SourceStatus;
+import kakt.server.link.Links;
+import kakt.server.link.Retries;
+import kakt.server.queue.EngineFault;
+import kakt.server.queue.Turn;
+import kakt.server.source.Selectors;
+import kakt.server.store.Store;
+import org.eclipse.microprofile.config.Config;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds the aggregator, and sees that it never runs ahead of the store: an outcome is committed before anything comes
+ * of it, and an aggregator that threw is replaced by one built from the store. One thread at a time uses it.
+ */
+@ApplicationScoped
+public class Driver {
+    private static final Logger LOG = Logger.getLogger(Driver.class.getName());
+
+    @Inject
+    private Config config;
+
+    @Inject
+    private Store store;
+
+    @Inject
+    private Retries retries;
+
+    @Inject
+    private Effects effects;
+
+    @Inject
+    private Selectors selectors;
+
+    @Inject
+    private Links links;
+
+    /** Null while there is none that agrees with the store. */
+    private @Nullable Aggregator aggregator;
+
+    private Settings settings;
+
+    @PostConstruct
+    void configure() {
+        settings = Environment.settings(name -> config.getOptionalValue(name, String.class));
+    }
+
+    /** Builds an aggregator from the store and from what the broker kept. */
+    public void restart() {
+        aggregator = null;
+        long epoch = retries.get("begin an epoch", () -> store.beginEpoch(System.currentTimeMillis()));
+        Memory memory = retries.get("read the store", store::memory);
+        List<Event.Published> kept = retries.get("read last values", () -> lastValues(memory));
+        var successor = new Aggregator(settings, epoch, memory);
+        carryOut(successor, successor.accept(new Event.Restarted(kept), System.currentTimeMillis()));
+        selectors.openAll(epoch);
+    }
+
+    public long nextDeadlineMillis() {
+        return current().nextDeadlineMillis();
+    }
+
+    /** The turn of a message that joined the queue at the given time. */
+    public Turn turnAt(long joinedAtMillis) {
+        return new Turn() {
+            @Override
+            public Outcome accept(Event event) {
+                return drive(event, joinedAtMillis);
+            }
+
+            @Override
+            public long lagMillis() {
+                return Math.max(0, System.currentTimeMillis() - joinedAtMillis);
+            }
+
+            @Override
+            public List<QueryStatus> queries() {
+                return current().queries();
+            }
+
+            @Override
+            public List<SourceStatus> sources() {
+                return current().sources();
+            }
+        };
+    }
+
+    private Outcome drive(Event event, long nowMillis) {
+        Aggregator driven = current();
+        aggregator = null;
+        Outcome outcome;
+        try {
+            outcome = driven.accept(event, nowMillis);
+        } catch (RuntimeException | AssertionError | StackOverflowError e) {
+            LOG.log(
+                    Level.SEVERE,
+                    e,
+                    () -> "The aggregator failed on " + event.getClass().getSimpleName()
+                            + "; rebuilding it from the store");
+            restart();
+            throw new EngineFault(e);
+        }
+        carryOut(driven, outcome);
+        return outcome;
+    }
+
+    private void carryOut(Aggregator author, Outcome outcome) {
+        if (!outcome.changes().isEmpty() || !outcome.alerts().isEmpty()) {
+            retries.run("commit to the database", () -> store.commit(outcome.changes(), outcome.alerts()));
+        }
+        effects.carryOut(outcome);
+        aggregator = author;
+    }
+
+    private Aggregator current() {
+        if (aggregator == null) {
+            restart();
+        }
+        return Objects.requireNonNull(aggregator);
+    }
+
+    private List<Event.Published> lastValues(Memory memory) {
+        return memory.sources().stream()
+                .flatMap(source -> links.broker().lastValues(source.spec().name()).stream())
+                .toList();
+    }
+}

@@ -1,0 +1,74 @@
+package kakt.server.turn;
+
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.jms.DeliveryMode;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import kakt.engine.Outcome;
+import kakt.jms.Destinations;
+import kakt.jms.broker.BrokerException;
+import kakt.jms.codec.Codec;
+import kakt.server.link.Links;
+import kakt.server.link.Sender;
+import kakt.server.outlet.AlertTopic;
+import kakt.server.poll.Polls;
+import kakt.server.source.Addresses;
+import kakt.server.source.Selectors;
+
+/** Does what a committed outcome calls for. Nothing here waits: whatever is slow is handed on. */
+@ApplicationScoped
+public class Effects {
+    private static final Logger LOG = Logger.getLogger(Effects.class.getName());
+
+    @Inject
+    private Links links;
+
+    @Inject
+    private Addresses addresses;
+
+    @Inject
+    private Selectors selectors;
+
+    @Inject
+    private Polls polls;
+
+    @Inject
+    private AlertTopic alertTopic;
+
+    private Sender sender;
+
+    @PostConstruct
+    void connect() {
+        sender = links.sender();
+    }
+
+    public void carryOut(Outcome outcome) {
+        outcome.changes().forEach(addresses::follow);
+        if (!outcome.alerts().isEmpty()) {
+            alertTopic.wake();
+        }
+        outcome.orders().forEach(this::send);
+        outcome.selectors().forEach(selectors::set);
+        outcome.reads().forEach(selectors::read);
+        outcome.polls().forEach(polls::start);
+        Outcome.BarrierAnswer answer = outcome.barrier();
+        if (answer != null) {
+            send(Destinations.REPLAY_ANSWERS, Codec.ANSWER, answer);
+        }
+    }
+
+    /** An order may be lost on any part of its way; the source's next frame shows that. */
+    private void send(Outcome.Dispatch dispatch) {
+        try {
+            send(Destinations.outbound(dispatch.source()), Codec.ORDER, dispatch.order());
+        } catch (BrokerException e) {
+            LOG.log(Level.WARNING, e, () -> "An order to " + dispatch.source() + " was not sent");
+        }
+    }
+
+    private <T> void send(String topic, Codec<T> codec, T value) {
+        sender.toTopic(topic, DeliveryMode.NON_PERSISTENT, session -> codec.write(session.createBytesMessage(), value));
+    }
+}

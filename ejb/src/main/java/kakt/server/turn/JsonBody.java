@@ -1,0 +1,53 @@
+package kakt.server.turn;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import kakt.engine.Decimal;
+import kakt.engine.query.Names;
+import kakt.format.Json;
+import kakt.jms.plain.Bodies;
+import kakt.jms.plain.PlainUpdate;
+
+/** Reads {@code {"time": 1381240987120, "values": {"AAPL": 187.2}}}. One bad value refuses them all. */
+final class JsonBody {
+    private static final ObjectReader READER =
+            Json.mapper().reader().with(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
+
+    private JsonBody() {}
+
+    static PlainUpdate read(String text) {
+        JsonNode body = parse(text);
+        JsonNode given = body.path("values");
+        if (!given.isObject() || given.isEmpty()) {
+            throw new IllegalArgumentException("the body needs 'values', an object of items and their values");
+        }
+        Map<String, Decimal> values = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> entry : given.properties()) {
+            String item = Names.check(PlainUpdate.ITEM, entry.getKey());
+            values.put(item, PlainUpdate.value(item, spelling(entry.getValue())));
+        }
+        Long timeMillis = body.hasNonNull(PlainUpdate.TIME)
+                ? PlainUpdate.epochMillis(spelling(body.get(PlainUpdate.TIME)))
+                : null;
+        return new PlainUpdate(timeMillis, values);
+    }
+
+    private static JsonNode parse(String text) {
+        if (text.length() > Bodies.MAX_LENGTH) {
+            throw new IllegalArgumentException("the body is longer than " + Bodies.MAX_LENGTH + " characters");
+        }
+        try {
+            return READER.readTree(text);
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException("the body is not JSON: " + e.getOriginalMessage(), e);
+        }
+    }
+
+    private static String spelling(JsonNode number) {
+        return number.isValueNode() ? number.asText() : number.isArray() ? "[...]" : "{...}";
+    }
+}

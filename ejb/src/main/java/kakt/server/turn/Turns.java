@@ -1,0 +1,110 @@
+package kakt.server.turn;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.jms.JMSException;
+import jakarta.jms.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import kakt.engine.Event;
+import kakt.jms.broker.BrokerException;
+import kakt.jms.broker.Stamps;
+import kakt.server.link.Links;
+import kakt.server.outlet.DeadLetters;
+import kakt.server.queue.EngineFault;
+import kakt.server.queue.Errands;
+import kakt.server.queue.Turn;
+import kakt.server.source.Addresses;
+
+/** Gives each message of the updates queue its turn at the aggregator. The listener's thread owns it. */
+@ApplicationScoped
+public class Turns {
+    private static final Logger LOG = Logger.getLogger(Turns.class.getName());
+
+    @Inject
+    private Driver driver;
+
+    @Inject
+    private Errands errands;
+
+    @Inject
+    private Addresses addresses;
+
+    @Inject
+    private DeadLetters deadLetters;
+
+    @Inject
+    private Links links;
+
+    @Inject
+    private Ticks ticks;
+
+    private volatile boolean begun;
+
+    /** Any thread may ask whether the updates queue is being read. */
+    public boolean haveBegun() {
+        return begun;
+    }
+
+    public void take(Message message) throws JMSException {
+        begun = true;
+        if (Errands.isTicket(message)) {
+            runErrand(message);
+        } else {
+            judge(message);
+        }
+        ticks.wantAt(driver.nextDeadlineMillis());
+    }
+
+    private void runErrand(Message ticket) throws JMSException {
+        try {
+            errands.run(ticket, driver.turnAt(ticket.getJMSTimestamp()));
+        } catch (EngineFault fault) {
+            LOG.warning("One of the server's own events was dropped after that failure");
+        }
+    }
+
+    private void judge(Message message) throws JMSException {
+        Turn turn = driver.turnAt(message.getLongProperty(Stamps.ARRIVED_AT));
+        List<String> reasons = new ArrayList<>(0);
+        try {
+            for (Event event : readable(message, reasons)) {
+                if (event instanceof Event.Published published && !message.propertyExists(Stamps.KEY)) {
+                    keep(published);
+                }
+                turn.accept(event).refusals().forEach(refusal -> reasons.add(refusal.reason()));
+            }
+        } catch (EngineFault fault) {
+            reasons.add(fault.getMessage());
+        }
+        if (!reasons.isEmpty()) {
+            deadLetters.add(message, String.join("; ", reasons));
+        }
+    }
+
+    /** A message that fails to be read would fail again, so no failure here may send it back to the queue. */
+    private List<Event> readable(Message message, List<String> reasons) {
+        try {
+            String source = message.getStringProperty(Stamps.SOURCE);
+            if (source == null || addresses.knows(source)) {
+                return Arrivals.read(message);
+            }
+            reasons.add("the source has been deleted");
+        } catch (JMSException | RuntimeException e) {
+            reasons.add(Objects.requireNonNullElse(e.getMessage(), e.toString()));
+        }
+        return List.of();
+    }
+
+    /** The broker keeps single values by itself. Values that cannot be kept are still worth judging. */
+    private void keep(Event.Published body) {
+        try {
+            links.broker().keep(body);
+        } catch (BrokerException e) {
+            LOG.log(Level.SEVERE, e, () -> "Values of " + body.source() + " will not outlive a restart");
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package kakt.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kakt.format.Json;
+
+/** Replies in the one JSON form that the topic and the command line use too. */
+final class Answers {
+    private Answers() {}
+
+    static Response json(Object value) {
+        return json(Response.Status.OK, value);
+    }
+
+    static Response json(Response.Status status, Object value) {
+        return text(status, Json.write(value));
+    }
+
+    /** An array of elements that are JSON already. */
+    static Response array(Stream<String> elements) {
+        return text(Response.Status.OK, elements.collect(Collectors.joining(",", "[", "]")));
+    }
+
+    private static Response text(Response.Status status, String json) {
+        return Response.status(status)
+                .type(MediaType.APPLICATION_JSON_TYPE)
+                .header("Cache-Control", "no-store")
+                .entity(json.getBytes(UTF_8))
+                .build();
+    }
+}

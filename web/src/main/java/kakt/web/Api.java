@@ -1,0 +1,8 @@
+package kakt.web;
+
+import jakarta.ws.rs.ApplicationPath;
+import jakarta.ws.rs.core.Application;
+
+/** REST, as docs/rest.md describes it. The deployment descriptor admits the operator alone. */
+@ApplicationPath("/api")
+public class Api extends Application {}

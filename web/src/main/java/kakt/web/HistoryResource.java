@@ -1,0 +1,58 @@
+package kakt.web;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Response;
+import java.time.Instant;
+import java.util.List;
+import kakt.engine.memory.Unjudged;
+import kakt.server.outlet.DeadLetters;
+import kakt.server.store.AlertLog;
+import kakt.server.store.StoredAlert;
+
+/** What has happened. These calls need no turn, so they answer during a backlog too. */
+@Path("/")
+@ApplicationScoped
+public class HistoryResource {
+    private static final int MOST_ALERTS = 10_000;
+    private static final int MOST_STRETCHES = 1000;
+
+    record Stretch(String query, Instant from, Instant to) {
+        Stretch(Unjudged stretch) {
+            this(stretch.query(), Instant.ofEpochMilli(stretch.fromMillis()), Instant.ofEpochMilli(stretch.toMillis()));
+        }
+    }
+
+    @Inject
+    private AlertLog log;
+
+    @Inject
+    private DeadLetters deadLetters;
+
+    @GET
+    @Path("alerts")
+    public Response alerts(
+            @QueryParam("after") @DefaultValue("0") String after,
+            @QueryParam("limit") @DefaultValue("1000") String limit) {
+        List<StoredAlert> alerts = log.after(
+                Inputs.number("after", after, 0, Long.MAX_VALUE), (int) Inputs.number("limit", limit, 1, MOST_ALERTS));
+        return Answers.array(alerts.stream().map(StoredAlert::json));
+    }
+
+    @GET
+    @Path("dead-letters")
+    public Response deadLetters() {
+        return Answers.array(deadLetters.latest().stream());
+    }
+
+    @GET
+    @Path("unjudged")
+    public Response unjudged() {
+        return Answers.json(
+                log.latestUnjudged(MOST_STRETCHES).stream().map(Stretch::new).toList());
+    }
+}
