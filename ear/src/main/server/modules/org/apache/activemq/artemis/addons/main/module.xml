@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- WildFly's broker loads transformers from the module of this name. -->
+<module xmlns="urn:jboss:module:1.9" name="org.apache.activemq.artemis.addons">
+  <!-- The EAR sees what the broker sees, and must keep its own copies of the other classes. -->
+  <exports>
+    <include path="kakt/jms/gate"/>
+    <exclude path="kakt/**"/>
+  </exports>
+  <resources>
+    <resource-root path="kakt-engine.jar"/>
+    <resource-root path="kakt-jms-config.jar"/>
+  </resources>
+  <dependencies>
+    <module name="org.apache.activemq.artemis"/>
+    <module name="org.apache.activemq.artemis.client"/>
+  </dependencies>
+</module>
