@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** One pass over a table's values, each with its time and item, all still text. */
 final class Cells implements AutoCloseable {
     /** How exports mark a time at which a column has no value. */
-    private static final Set<String> GAPS =
-            Set.of("", "null", "NULL", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "-", ".");
+    static final Set<String> GAPS = Set.of("", "null", "NULL", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "-", ".");
 
     private static final int SHORTEST_WHOLE_TIME = 10;
 
@@ -75,11 +74,11 @@ final class Cells implements AutoCloseable {
     private boolean read(CsvRecord from, int column) {
         if (columns.item() != ABSENT) {
             item = required(from, columns.item(), "item");
-            value = required(from, column, "value");
+            value = Amounts.bare(required(from, column, "value"));
             return true;
         }
         item = columns.headings().get(column);
-        value = cell(from, column);
+        value = Amounts.bare(cell(from, column));
         return !GAPS.contains(value);
     }
 

@@ -47,7 +47,7 @@ public enum DecimalMark {
     Decimal parse(String cell) {
         String plain = isPlain(cell) ? cell : ungroup(cell);
         try {
-            return Decimal.parse(plain.replace(mark, '.').replace('\u2212', '-'));
+            return Decimal.parse(plain.replace(mark, '.'));
         } catch (IllegalArgumentException e) {
             throw new CellException("bad value: " + e.getMessage());
         }

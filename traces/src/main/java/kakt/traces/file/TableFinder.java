@@ -79,11 +79,30 @@ final class TableFinder {
     private Table table(Place place, List<String> headings, boolean isHeader) {
         long line = place.row().getStartingLineNumber();
         try {
-            Columns columns = new Headings(headings).columns(oneItem, hints.value());
+            Columns columns = withoutRemarks(new Headings(headings).columns(oneItem, hints.value()), place);
             return new Table(file, place.separator(), columns, isHeader ? line + 1 : line, headings);
         } catch (CellException e) {
             throw new TraceException(file, line, String.valueOf(e.getMessage()));
         }
+    }
+
+    /** Beside several columns of numbers, one of words is no item. Beside just one, it may well name the items. */
+    private Columns withoutRemarks(Columns columns, Place header) {
+        List<Integer> numbers = columns.values().stream()
+                .filter(column -> !holdsWords(header, column))
+                .toList();
+        return numbers.size() < 2
+                ? columns
+                : new Columns(columns.date(), columns.time(), columns.item(), numbers, columns.headings());
+    }
+
+    private boolean holdsWords(Place header, int column) {
+        List<String> cells = topOf(header).stream()
+                .filter(row -> row.getStartingLineNumber() > header.row().getStartingLineNumber())
+                .map(row -> column < row.getFieldCount() ? row.getField(column).strip() : "")
+                .filter(cell -> !Cells.GAPS.contains(cell))
+                .toList();
+        return !cells.isEmpty() && cells.stream().allMatch(cell -> Character.isLetter(cell.charAt(0)));
     }
 
     private Optional<Place> first(BiPredicate<Place, Headings> test) {

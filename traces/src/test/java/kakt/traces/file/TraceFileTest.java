@@ -32,6 +32,9 @@ class TraceFileTest {
     @ValueSource(
             strings = {
                 CLEAN,
+                "time,item,value\n1381665787000,ON,\"$1,234.50\"\n1381665788000,000001,($0.25)\n",
+                "time;item;value\n1381665787000;ON;1.234,50 €\n1381665788000;000001;0,25-\n",
+                "time,ON,note,000001\n1381665787000,1234.5,checked,\n1381665788000,,,-0.25\n",
                 "\ufefftime,item,value\r\n1381665787000,ON,1234.5\r\n1381665788000,000001,-0.25",
                 "Prices\n\n,,\nValue, SYMBOL ,Time (UTC)\n1234.50, ON ,1381665787\n,,\n\n-0.25,000001,1381665788\n",
                 "time;item;value\n13.10.2013 12:03:07;ON;1.234,5\n13.10.2013 12:03:08;000001;-0,25\n",
