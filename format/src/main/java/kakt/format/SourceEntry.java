@@ -39,7 +39,7 @@ final class SourceEntry {
         Map<String, Range> ranges = ranges();
         Hours hours =
                 fields.optional("hours").map(e -> e.as(OpeningHours::parse)).orElse(null);
-        Poll poll = fields.optional("poll").map(SourceEntry::poll).orElse(null);
+        Poll poll = fields.optional("poll").map(e -> poll(e, items.size())).orElse(null);
         long staleAfterMillis = fields.optional("stale-after")
                 .map(e -> e.as(Quantities::millis))
                 .orElse(SourceSpec.DEFAULT_STALE_AFTER_MILLIS);
@@ -77,7 +77,7 @@ final class SourceEntry {
         return range.checked(() -> new Range(ends.get(0), ends.get(1)));
     }
 
-    private static Poll poll(Element entry) {
+    private static Poll poll(Element entry, int items) {
         Fields poll = new Fields(entry, "a poll", POLL_KEYS);
         Map<String, String> headers =
                 poll.optional("headers").map(Element::texts).orElse(Map.of());
@@ -85,6 +85,13 @@ final class SourceEntry {
         Poll pointed = poll.optional("value")
                 .map(e -> e.checked(() -> new Poll(bare.url(), headers, e.text(), bare.requestsPerSecond())))
                 .orElse(bare);
+        if (items > 1
+                && !bare.url().matches(".*\\{items?}.*")
+                && !pointed.value().contains("{item}")) {
+            throw poll.required("url")
+                    .error(
+                            "every item would get the same value; put {item} or {items} in the url, or {item} in 'value'");
+        }
         return poll.optional("rate")
                 .map(e -> e.as(rate -> new Poll(bare.url(), headers, pointed.value(), Quantities.perSecond(rate))))
                 .orElse(pointed);

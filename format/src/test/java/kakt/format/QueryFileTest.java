@@ -99,6 +99,13 @@ class QueryFileTest {
     }
 
     @Test
+    void refusesAPollThatCannotTellItsItemsApart() {
+        String file = "sources: [{name: s, items: [a, b], poll: {url: 'http://quotes.example/all', value: '/last'}}]";
+        assertThatThrownBy(() -> QueryFile.parse(file)).hasMessageContaining("every item would get the same value");
+        assertThat(QueryFile.parse(file.replace("/last", "/{item}")).sources()).hasSize(1);
+    }
+
+    @Test
     void takesJsonWithTabsAndYamlWithAnchors() {
         Plan json = QueryFile.parse("""
                 \ufeff{
