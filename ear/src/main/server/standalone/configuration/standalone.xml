@@ -53,6 +53,7 @@
       <logger category="org.jboss.weld.deployer"><level name="ERROR"/></logger>
       <!-- Kakt keeps its own dead letters, and nothing expires. -->
       <logger category="org.apache.activemq.artemis.core.server">
+        <level name="INFO"/>
         <filter-spec value="not(match(&quot;AMQ22216[56]&quot;))"/>
       </logger>
       <root-logger>
