@@ -11,6 +11,9 @@ public final class Destinations {
     /** The queue that the aggregator reads. Only the broker's diverts and the server itself write to it. */
     public static final String UPDATES = "kakt.updates";
 
+    /** The queue of the broker's copies of plain messages that hold no single value. Only the server reads it. */
+    public static final String BODIES = "kakt.bodies";
+
     /** The topic of alerts, each a JSON text message. */
     public static final String ALERTS = "kakt.alerts";
 

@@ -72,7 +72,11 @@ public class Links {
 
     /** A sender whose messages leave at {@link Sender#commit}. */
     public Sender transactedSender() {
-        return new Sender(session(Session.SESSION_TRANSACTED));
+        return new Sender(transactedSession());
+    }
+
+    public Session transactedSession() {
+        return session(Session.SESSION_TRANSACTED);
     }
 
     /** The text of each message on the queue, which stays as it is. */

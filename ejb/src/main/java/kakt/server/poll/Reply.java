@@ -18,7 +18,7 @@ record Reply(Map<String, Decimal> values, @Nullable String failure) {
         JsonNode root;
         try {
             root = Json.mapper().readTree(body);
-        } catch (IOException e) {
+        } catch (IOException | NumberFormatException e) {
             return new Reply(Map.of(), "its reply is not JSON");
         }
         Map<String, Decimal> values = new LinkedHashMap<>();

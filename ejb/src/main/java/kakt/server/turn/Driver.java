@@ -18,6 +18,7 @@ import kakt.server.link.Links;
 import kakt.server.link.Retries;
 import kakt.server.queue.EngineFault;
 import kakt.server.queue.Turn;
+import kakt.server.source.BodyKeeper;
 import kakt.server.source.Selectors;
 import kakt.server.store.Store;
 import org.eclipse.microprofile.config.Config;
@@ -49,6 +50,9 @@ public class Driver {
     @Inject
     private Links links;
 
+    @Inject
+    private BodyKeeper bodies;
+
     /** Null while there is none that agrees with the store. */
     private @Nullable Aggregator aggregator;
 
@@ -66,7 +70,16 @@ public class Driver {
         Memory memory = retries.get("read the store", store::memory);
         List<Event.Published> kept = retries.get("read last values", () -> lastValues(memory));
         var successor = new Aggregator(settings, epoch, memory);
-        carryOut(successor, successor.accept(new Event.Restarted(kept), System.currentTimeMillis()));
+        Outcome outcome;
+        try {
+            outcome = successor.accept(new Event.Restarted(kept), System.currentTimeMillis());
+        } catch (RuntimeException e) {
+            // The message that broke the last aggregator may be among the last values, and would break every one.
+            LOG.log(Level.SEVERE, "The aggregator failed on the last values; starting without them", e);
+            successor = new Aggregator(settings, epoch, memory);
+            outcome = successor.accept(new Event.Restarted(List.of()), System.currentTimeMillis());
+        }
+        carryOut(successor, outcome);
         selectors.openAll(epoch);
     }
 
@@ -134,6 +147,7 @@ public class Driver {
     }
 
     private List<Event.Published> lastValues(Memory memory) {
+        bodies.catchUp();
         return memory.sources().stream()
                 .flatMap(source -> links.broker().lastValues(source.spec().name()).stream())
                 .toList();

@@ -7,17 +7,17 @@ import jakarta.jms.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.logging.Level;
 import java.util.logging.Logger;
 import kakt.engine.Event;
-import kakt.jms.broker.BrokerException;
 import kakt.jms.broker.Stamps;
-import kakt.server.link.Links;
+import kakt.jms.codec.Codec;
 import kakt.server.outlet.DeadLetters;
+import kakt.server.queue.Arrivals;
 import kakt.server.queue.EngineFault;
 import kakt.server.queue.Errands;
 import kakt.server.queue.Turn;
 import kakt.server.source.Addresses;
+import kakt.server.source.BodyKeeper;
 
 /** Gives each message of the updates queue its turn at the aggregator. The listener's thread owns it. */
 @ApplicationScoped
@@ -37,7 +37,7 @@ public class Turns {
     private DeadLetters deadLetters;
 
     @Inject
-    private Links links;
+    private BodyKeeper bodies;
 
     @Inject
     private Ticks ticks;
@@ -69,12 +69,12 @@ public class Turns {
 
     private void judge(Message message) throws JMSException {
         Turn turn = driver.turnAt(message.getLongProperty(Stamps.ARRIVED_AT));
+        if (!message.propertyExists(Stamps.KEY) && !message.propertyExists(Codec.PROPERTY)) {
+            bodies.wake();
+        }
         List<String> reasons = new ArrayList<>(0);
         try {
             for (Event event : readable(message, reasons)) {
-                if (event instanceof Event.Published published && !message.propertyExists(Stamps.KEY)) {
-                    keep(published);
-                }
                 turn.accept(event).refusals().forEach(refusal -> reasons.add(refusal.reason()));
             }
         } catch (EngineFault fault) {
@@ -97,14 +97,5 @@ public class Turns {
             reasons.add(Objects.requireNonNullElse(e.getMessage(), e.toString()));
         }
         return List.of();
-    }
-
-    /** The broker keeps single values by itself. Values that cannot be kept are still worth judging. */
-    private void keep(Event.Published body) {
-        try {
-            links.broker().keep(body);
-        } catch (BrokerException e) {
-            LOG.log(Level.SEVERE, e, () -> "Values of " + body.source() + " will not outlive a restart");
-        }
     }
 }

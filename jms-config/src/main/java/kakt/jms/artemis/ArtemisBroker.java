@@ -119,10 +119,11 @@ public final class ArtemisBroker implements Broker {
     }
 
     @Override
-    public void keep(Published message) {
-        if (selectors.containsKey(message.source())) {
-            perform("keep the values of " + message.source(), () -> lastValues.keep(message));
-        }
+    public void keep(List<Published> messages) {
+        List<Published> ofKnownSources = messages.stream()
+                .filter(message -> selectors.containsKey(message.source()))
+                .toList();
+        perform("keep last values", () -> lastValues.keep(ofKnownSources));
     }
 
     @Override

@@ -4,8 +4,10 @@ import static java.util.Comparator.comparingLong;
 import static java.util.function.BinaryOperator.maxBy;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import kakt.engine.Decimal;
 import kakt.engine.Event.Published;
@@ -21,7 +23,7 @@ import org.apache.activemq.artemis.api.core.client.ClientSessionFactory;
 
 /**
  * Reads and adds to the sources' last values. An item has up to two entries: its last single value, put there by the
- * broker, and its last value from a JSON body, put there by the aggregator, which may be running behind.
+ * broker, and its last value from a JSON body, put there by the server, which may be running behind.
  */
 final class LastValueQueues {
     /** No escaped name holds a colon, so these keys meet none of the gate's. */
@@ -55,11 +57,17 @@ final class LastValueQueues {
     }
 
     /** The entries lack the stamp of a source, so no selector lets them through. */
-    void keep(Published message) throws ActiveMQException {
-        String queue = Layout.lastValues(message.source());
+    void keep(List<Published> messages) throws ActiveMQException {
+        Set<Map.Entry<String, String>> written = new HashSet<>();
         synchronized (writing) {
-            for (Map.Entry<String, Decimal> value : message.values().entrySet()) {
-                producer.send(queue, entry(message, value.getKey(), value.getValue()));
+            for (int i = messages.size() - 1; i >= 0; i--) {
+                Published message = messages.get(i);
+                for (Map.Entry<String, Decimal> value : message.values().entrySet()) {
+                    if (written.add(Map.entry(message.source(), value.getKey()))) {
+                        producer.send(
+                                Layout.lastValues(message.source()), entry(message, value.getKey(), value.getValue()));
+                    }
+                }
             }
             writing.commit();
         }

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import kakt.jms.Destinations;
 import kakt.jms.broker.Stamps;
+import kakt.jms.codec.Codec;
 import kakt.jms.gate.Gate;
 import org.apache.activemq.artemis.api.core.QueueConfiguration;
 import org.apache.activemq.artemis.api.core.RoutingType;
@@ -20,7 +21,9 @@ import org.apache.activemq.artemis.core.server.ComponentConfigurationRoutingType
  *
  * <pre>
  * kakt.in.S --gate--&gt; kakt.last.S --window selector--&gt; kakt.updates &lt;--gate-- kakt.replay
- *                     (each item's last value)
+ *                    (each item's last value)               |
+ *                              ^                            | a copy of each JSON body
+ *                              +------- the server ---- kakt.bodies
  * </pre>
  */
 final class Layout {
@@ -28,6 +31,8 @@ final class Layout {
 
     private static final String NOBODY = "";
     private static final String EVERY_OUTBOUND = "kakt.out.*";
+    private static final String BODY =
+            Stamps.KEY + " IS NULL AND " + Codec.PROPERTY + " IS NULL AND " + Stamps.SOURCE + " IS NOT NULL";
     private static final long DEAD_LETTERS_KEPT = 1000;
 
     private final ActiveMQServerControl control;
@@ -58,6 +63,9 @@ final class Layout {
         allow(Destinations.DEAD_LETTERS, NOBODY, OPERATOR_ROLE, NOBODY);
         allow(Destinations.REPLAY, OPERATOR_ROLE, NOBODY, NOBODY);
         create(queue(Destinations.DEAD_LETTERS).setRingSize(DEAD_LETTERS_KEPT));
+        create(queue(Destinations.BODIES));
+        create(divert("copies." + Destinations.UPDATES, Destinations.UPDATES, Destinations.BODIES)
+                .setFilterString(BODY));
         create(gate(Destinations.REPLAY, Destinations.UPDATES, Map.of()));
         create(entrance(Destinations.REPLAY));
     }

@@ -34,8 +34,8 @@ public interface Broker extends AutoCloseable {
     /** The messages that hold each item's last value, oldest first, whether or not a selector hid them. */
     List<Published> lastValues(String source);
 
-    /** Makes the values of a JSON body last values too; they are on disk when this returns. */
-    void keep(Published message);
+    /** Makes the values of these JSON bodies, oldest first, last values too. They are on disk when this returns. */
+    void keep(List<Published> messages);
 
     @Override
     void close();

@@ -1,4 +1,4 @@
-package kakt.server.turn;
+package kakt.server.queue;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;

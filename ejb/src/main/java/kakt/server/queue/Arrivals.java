@@ -1,4 +1,4 @@
-package kakt.server.turn;
+package kakt.server.queue;
 
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
@@ -10,10 +10,10 @@ import kakt.jms.plain.Bodies;
 import kakt.jms.plain.PlainUpdate;
 
 /** Reads the messages that came from outside. Whatever cannot be read is an {@link IllegalArgumentException}. */
-final class Arrivals {
+public final class Arrivals {
     private Arrivals() {}
 
-    static List<Event> read(Message message) throws JMSException {
+    public static List<Event> read(Message message) throws JMSException {
         String source = message.getStringProperty(Stamps.SOURCE);
         if (source == null) {
             return List.of(Codec.REPLAY.read(message));
@@ -23,9 +23,16 @@ final class Arrivals {
                     .<Event>map(frame -> new Event.FrameArrived(source, frame))
                     .toList();
         }
-        return List.of(plain(message)
+        return List.of(published(message));
+    }
+
+    /** Reads a plain publisher's message. */
+    public static Event.Published published(Message message) throws JMSException {
+        return plain(message)
                 .published(
-                        source, message.getLongProperty(Stamps.SEQUENCE), message.getLongProperty(Stamps.ARRIVED_AT)));
+                        message.getStringProperty(Stamps.SOURCE),
+                        message.getLongProperty(Stamps.SEQUENCE),
+                        message.getLongProperty(Stamps.ARRIVED_AT));
     }
 
     private static PlainUpdate plain(Message message) throws JMSException {
