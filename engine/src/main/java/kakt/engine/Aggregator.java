@@ -1,30 +1,152 @@
 package kakt.engine;
 
 import java.util.List;
+import java.util.function.Consumer;
+import kakt.engine.band.Bands;
+import kakt.engine.bounds.Signals;
+import kakt.engine.feed.Feed;
+import kakt.engine.feed.Feeds;
+import kakt.engine.memory.Change;
 import kakt.engine.memory.Memory;
+import kakt.engine.protocol.Protocol;
 import kakt.engine.status.QueryStatus;
 import kakt.engine.status.SourceStatus;
+import kakt.engine.turn.Turn;
+import kakt.engine.watch.Watches;
 
-/** The centre: takes an event and the time, and returns what to store, announce and send. One thread owns it. */
+/**
+ * The centre: takes an event and the time, and returns what to store, announce and send. One thread owns it. Unless
+ * its memory is empty, its first event is {@link Event.Restarted}.
+ */
 public final class Aggregator {
-    /** @param epoch positive, and higher than that of any earlier aggregator; the start time in milliseconds will do */
-    public Aggregator(Settings settings, long epoch, Memory memory) {}
+    private static final long TICK_MILLIS = 1_000;
+    private static final long CHECKPOINT_MILLIS = 60_000;
+    private static final long LAG_THAT_OPENS_SELECTORS_MILLIS = 1_000;
 
-    /** @param nowMillis when the event joined the queue; a time before the last one counts as the last one */
-    public Outcome accept(Event event, long nowMillis) {
-        throw new UnsupportedOperationException();
+    private final Turn turn;
+    private final Feeds feeds;
+    private final Watches watches;
+    private final Catalog catalog;
+    private final Replay replay;
+    private long nextTickMillis;
+    private long nextCheckpointMillis;
+
+    /** The epoch must be positive, and higher than that of any earlier aggregator; the start time in ms will do. */
+    public Aggregator(Settings settings, long epoch, Memory memory) {
+        turn = new Turn(settings, epoch);
+        Signals signals = new Signals();
+        Protocol protocol = new Bands(turn);
+        feeds = new Feeds(turn, signals, protocol, memory);
+        watches = new Watches(turn, signals, protocol, memory);
+        catalog = new Catalog(turn, watches, feeds);
+        replay = new Replay(turn, watches, feeds);
+        nextTickMillis = settings.watchesSilence() ? 0 : Turn.NEVER;
     }
 
-    /** When a {@link Event.Tick} is next wanted; at most a second after the last event. Cheap. */
+    /** The time is that at which the event joined the queue; a time before the last one counts as the last one. */
+    public Outcome accept(Event event, long nowMillis) {
+        if (event instanceof Event.Restarted restarted) {
+            turn.catchingUp(true);
+            feeds.restarted(restarted.messages());
+            return turn.end();
+        }
+        ringAlarmsBefore(nowMillis);
+        turn.advanceTo(nowMillis);
+        handle(event);
+        watches.judge(/* atBarrier= */ false);
+        if (event instanceof Event.Tick) {
+            ringAlarmsBefore(turn.nowMillis() + 1);
+        }
+        feeds.flush();
+        replay.turnEnded();
+        return turn.end();
+    }
+
+    /** When a {@link Event.Tick} is next wanted; at most a second after the last, if silence is watched. Cheap. */
     public long nextDeadlineMillis() {
-        throw new UnsupportedOperationException();
+        return Math.min(nextTickMillis, turn.nextAlarmMillis());
     }
 
     public List<QueryStatus> queries() {
-        throw new UnsupportedOperationException();
+        return watches.statuses();
     }
 
     public List<SourceStatus> sources() {
-        throw new UnsupportedOperationException();
+        return feeds.statuses();
+    }
+
+    private void ringAlarmsBefore(long millis) {
+        while (turn.nextAlarmMillis() < millis) {
+            turn.ringNextAlarms();
+            watches.judge(/* atBarrier= */ false);
+        }
+    }
+
+    private void handle(Event event) {
+        if (event instanceof Event.FrameArrived arrived) {
+            withSender(arrived.source(), feed -> feed.client().receive(arrived.frame()));
+        } else if (event instanceof Event.Published message) {
+            feeds.receive(message);
+        } else if (event instanceof Event.Barrier barrier) {
+            replay.reach(barrier);
+        } else if (event instanceof Event.Tick tick) {
+            tick(tick.lagMillis());
+        } else if (event instanceof Event.Polled answer) {
+            withSource(answer.source(), feed -> feed.polls().receive(answer));
+        } else if (event instanceof Event.LastValues answer) {
+            withSource(answer.source(), feed -> feed.plain().receive(answer));
+        } else {
+            obey(event);
+        }
+    }
+
+    private void obey(Event command) {
+        if (command instanceof Event.Apply apply) {
+            catalog.apply(apply);
+        } else if (command instanceof Event.DeleteQuery delete) {
+            catalog.deleteQuery(delete.name(), /* dryRun= */ false);
+        } else if (command instanceof Event.AddSources add) {
+            catalog.addSources(add.names());
+        } else if (command instanceof Event.DeleteSource delete) {
+            catalog.deleteSource(delete.name(), /* dryRun= */ false);
+        } else if (command instanceof Event.ReplayStarted started) {
+            replay.start(started);
+        } else if (command instanceof Event.ReplayEnded ended) {
+            replay.end(ended);
+        } else if (command instanceof Event.CaughtUp caughtUp && caughtUp.epoch() == turn.epoch()) {
+            turn.catchingUp(false);
+            feeds.caughtUp();
+            watches.recastAll();
+        }
+    }
+
+    private void tick(long lagMillis) {
+        turn.ticked(lagMillis);
+        if (lagMillis > LAG_THAT_OPENS_SELECTORS_MILLIS) {
+            feeds.openSelectors();
+        }
+        if (turn.settings().watchesSilence()) {
+            nextTickMillis = turn.nowMillis() + TICK_MILLIS;
+            if (turn.nowMillis() >= nextCheckpointMillis && !turn.catchingUp()) {
+                nextCheckpointMillis = turn.nowMillis() + CHECKPOINT_MILLIS;
+                turn.store(new Change.SaveAlive(turn.nowMillis()));
+                feeds.storeCheckpoints();
+            }
+        }
+    }
+
+    private void withSender(String source, Consumer<Feed> action) {
+        Feed feed = feeds.sender(source);
+        if (feed != null) {
+            action.accept(feed);
+        }
+    }
+
+    /** An answer may outlive its source. */
+    private void withSource(String source, Consumer<Feed> action) {
+        Feed feed = feeds.find(source);
+        if (feed != null) {
+            action.accept(feed);
+        }
     }
 }

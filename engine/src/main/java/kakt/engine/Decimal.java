@@ -27,18 +27,18 @@ public final class Decimal implements Comparable<Decimal> {
         this.longForm = longForm;
     }
 
-    /** @throws IllegalArgumentException for NaN, an infinity or a magnitude past 1e100 */
+    /** Throws IllegalArgumentException for NaN, an infinity or a magnitude past 1e100. */
     public static Decimal of(double value) {
         check(value);
         return new Decimal(value, null);
     }
 
-    /** @throws IllegalArgumentException past {@link #MAX_DIGITS} or {@link #MAX_EXPONENT} */
+    /** Throws IllegalArgumentException past {@link #MAX_DIGITS} or {@link #MAX_EXPONENT}. */
     public static Decimal of(BigDecimal value) {
         return unbounded(check(value));
     }
 
-    /** @throws IllegalArgumentException if the text is not a finite number within the limits */
+    /** Throws IllegalArgumentException if the text is not a finite number within the limits. */
     public static Decimal parse(String text) {
         if (text.length() > 2 * (MAX_DIGITS + MAX_EXPONENT)) {
             throw new IllegalArgumentException("a number may have at most " + MAX_DIGITS + " digits");

@@ -13,7 +13,7 @@ public enum Strategy {
     PULL_CEA,
     HY_CEA;
 
-    /** @throws IllegalArgumentException with the list of names, if this is none of them */
+    /** Throws an IllegalArgumentException that lists the names, if this is none of them. */
     public static Strategy named(String name) {
         return Arrays.stream(values())
                 .filter(strategy -> strategy.toString().equalsIgnoreCase(name.strip()))
@@ -25,6 +25,11 @@ public enum Strategy {
     /** Whether a source that can do both is polled for all its items. */
     public boolean prefersPolling() {
         return this == PULL || this == PULL_CEA;
+    }
+
+    /** Whether it is one of the CAQT paper's, which know nothing of selectors. */
+    public boolean isFromThePaper() {
+        return this != BANDS && this != PULL && this != HYBRID;
     }
 
     @Override

@@ -46,6 +46,6 @@ public record Alert(
         RECOVERED
     }
 
-    /** @param change the item's weight times the change of its last reported value */
+    /** An item, with its weight times the change of its last reported value. */
     public record Mover(String item, BigDecimal value, BigDecimal change) {}
 }

@@ -8,14 +8,16 @@ import kakt.engine.query.SourceSpec;
  * What is kept of a source.
  *
  * @param declared whether a query file declared it, so that pruning may remove it
- * @param filteredUntilMillis no selector has hidden its updates since then; Long.MAX_VALUE while one may
+ * @param filtered a selector may have hidden updates from those that are still queued
  * @param usesClient it last spoke through the client library, so plain values kept for it are out of date
  * @param items a checkpoint, whose values count only if the source stays silent past its deadline
  */
 public record SourceState(
-        SourceSpec spec, boolean declared, long filteredUntilMillis, boolean usesClient, Map<String, Item> items) {
+        SourceSpec spec, boolean declared, boolean filtered, boolean usesClient, Map<String, Item> items) {
 
     /**
+     * One item's part of a checkpoint.
+     *
      * @param variance per second
      * @param polled whether the item was polled rather than pushed
      */

@@ -26,6 +26,11 @@ public record Aggregate(Kind kind, @Nullable Condition counted) {
         }
     }
 
+    /** Whether the items matter only through their weighted sum. */
+    public boolean isOfSum() {
+        return kind == Kind.SUM || kind == Kind.ABS_SUM || kind == Kind.AVG;
+    }
+
     @Override
     public String toString() {
         return switch (kind) {

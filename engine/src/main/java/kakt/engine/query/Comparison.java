@@ -17,7 +17,7 @@ public enum Comparison {
         return symbol;
     }
 
-    /** @param sign negative, zero or positive as the value is below, at or above the threshold */
+    /** The sign is negative, zero or positive as the value is below, at or above the threshold. */
     public boolean holds(int sign) {
         return sign == 0 ? holdsAtTie() : sign > 0 == holdsAbove();
     }
@@ -30,13 +30,13 @@ public enum Comparison {
         return this == AT_LEAST || this == AT_MOST;
     }
 
-    /** The comparison that says the same of the negated value and threshold. */
-    public Comparison mirrored() {
+    /** The comparison that holds exactly when this one does not. */
+    public Comparison negated() {
         return switch (this) {
-            case AT_LEAST -> AT_MOST;
-            case ABOVE -> BELOW;
-            case AT_MOST -> AT_LEAST;
-            case BELOW -> ABOVE;
+            case AT_LEAST -> BELOW;
+            case ABOVE -> AT_MOST;
+            case AT_MOST -> ABOVE;
+            case BELOW -> AT_LEAST;
         };
     }
 }

@@ -6,7 +6,7 @@ public final class Names {
 
     private Names() {}
 
-    /** @param role what the name is for, such as "item", for the error message */
+    /** Returns the name if it is allowed. The role, such as "item", is for the error message. */
     public static String check(String role, String name) {
         if (name.isBlank()) {
             throw new IllegalArgumentException("the " + role + " name is empty");

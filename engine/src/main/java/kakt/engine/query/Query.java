@@ -54,6 +54,11 @@ public record Query(
                 name, items, BigDecimal.ZERO, Aggregate.SUM, new Condition(comparison, threshold), null, 0, Map.of());
     }
 
+    /** As in a query file, such as {@code sum >= 1000}. */
+    public String whenText() {
+        return aggregate + " " + when;
+    }
+
     /** The condition that decides the next change of state. */
     public Condition conditionWhile(boolean firing) {
         return firing && clear != null ? new Condition(when.comparison(), clear) : when;

@@ -1,8 +1,21 @@
 package kakt.engine.source;
 
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import kakt.engine.Decimal;
+import kakt.engine.query.Names;
 import kakt.engine.wire.Frame;
+import kakt.engine.wire.Grant;
 import kakt.engine.wire.Order;
+import kakt.engine.wire.Partial;
+import kakt.engine.wire.Report;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,40 +23,171 @@ import org.jspecify.annotations.Nullable;
  * keep calling {@code update}, drop the frames, and call {@link #startOver} once connected and subscribed again.
  */
 public final class SourceAgent {
-    /** @param session higher than any that this source has used; the time in microseconds will do */
-    public SourceAgent(long session, boolean lockstep) {}
+    private final boolean lockstep;
+    private final Map<String, ItemGauge> items = new LinkedHashMap<>();
+    private final Map<String, SumGauge> sums = new HashMap<>();
+    private final List<Gauge> touched = new ArrayList<>();
+    private long session;
+    private long sequence;
+    private long epoch;
+    private long applied;
+    private long beatMillis = Order.DEFAULT_BEAT_MILLIS;
+
+    /** The session must be higher than any that this source has used; the time in microseconds will do. */
+    public SourceAgent(long session, boolean lockstep) {
+        this.session = session;
+        this.lockstep = lockstep;
+    }
 
     /** Notes a value, to be judged by {@link #land}. Allocates nothing for a known item; refuses what Decimal does. */
-    public void update(String item, double value, long timeMillis) {}
+    public void update(String item, double value, long timeMillis) {
+        Decimal.check(value);
+        update(gauge(item), value, null, timeMillis);
+    }
 
-    public void update(String item, Decimal value, long timeMillis) {}
+    public void update(String item, Decimal value, long timeMillis) {
+        update(gauge(item), value.doubleValue(), value.fitsDouble() ? null : value, timeMillis);
+    }
 
     /** Lands the updates since the last call together. Returns null, allocating nothing, if all are inside their bands. */
     public @Nullable Frame land() {
-        return null;
+        if (touched.isEmpty()) {
+            return null;
+        }
+        Set<Gauge> loud = null;
+        for (int i = 0; i < touched.size(); i++) {
+            Gauge gauge = touched.get(i);
+            gauge.touched = false;
+            if (gauge instanceof SumGauge sum) {
+                sum.land();
+            }
+            if (!gauge.isQuiet()) {
+                loud = loud == null ? new LinkedHashSet<>() : loud;
+                loud.add(gauge);
+            }
+        }
+        touched.clear();
+        return loud == null ? null : frame(Frame.Kind.REPORTS, loud);
     }
 
     /** Applies an order, or ignores one meant for another session. Not between {@code update} and {@code land}. */
     public @Nullable Frame obey(Order order) {
-        return null;
+        boolean ours = order.session() == session || order.session() == Order.ANY_SESSION;
+        boolean newEpoch = epoch != 0 && order.epoch() != epoch;
+        if (!ours || order.epoch() < epoch) {
+            return null;
+        }
+        if (order.sequence() == Order.START_OVER || order.sequence() > applied + 1 || newEpoch) {
+            return startOver();
+        }
+        return order.sequence() <= applied ? null : apply(order);
     }
 
     /** Forgets every band and begins a new session. The frame holds every value, or is a beat if there is none. */
     public Frame startOver() {
-        throw new UnsupportedOperationException();
+        session++;
+        sequence = 0;
+        epoch = 0;
+        applied = 0;
+        sums.values().forEach(SumGauge::detach);
+        sums.clear();
+        items.values().forEach(item -> item.reset(lockstep));
+        return frame(items.isEmpty() ? Frame.Kind.BEAT : Frame.Kind.REPORTS, items.values());
     }
 
     /** The frame to send when none has been sent for {@link #beatMillis()}, which an order may change. */
     public Frame beat() {
-        throw new UnsupportedOperationException();
+        return frame(Frame.Kind.BEAT, List.of());
     }
 
     public long beatMillis() {
-        return Order.DEFAULT_BEAT_MILLIS;
+        return beatMillis;
     }
 
     /** The last frame: every value that the aggregator does not have. */
     public Frame close() {
-        throw new UnsupportedOperationException();
+        return frame(
+                Frame.Kind.CLOSING,
+                items.values().stream().filter(Gauge::isNews).toList());
+    }
+
+    private ItemGauge gauge(String item) {
+        ItemGauge gauge = items.get(item);
+        if (gauge == null) {
+            gauge = new ItemGauge(Names.check("item", item));
+            gauge.reset(lockstep);
+            items.put(item, gauge);
+        }
+        return gauge;
+    }
+
+    private void update(ItemGauge item, double value, @Nullable Decimal exact, long timeMillis) {
+        double before = item.approximation();
+        if (item.set(value, exact, timeMillis)) {
+            if (!item.isInside(value, value)) {
+                touch(item);
+            }
+            for (int i = 0; i < item.parts.size(); i++) {
+                ItemGauge.Part part = item.parts.get(i);
+                part.sum().replace(part.weight() * before, part.weight() * value, timeMillis);
+                touch(part.sum());
+            }
+        }
+    }
+
+    private void touch(Gauge gauge) {
+        if (!gauge.touched) {
+            gauge.touched = true;
+            touched.add(gauge);
+        }
+    }
+
+    private @Nullable Frame apply(Order order) {
+        epoch = order.epoch();
+        applied = order.sequence();
+        beatMillis = order.beatMillis();
+        Set<Gauge> loud = new LinkedHashSet<>();
+        order.partials().forEach(partial -> define(partial, loud));
+        for (Grant grant : order.grants()) {
+            Gauge gauge = Partial.isName(grant.item()) ? sums.get(grant.item()) : items.get(grant.item());
+            if (gauge != null) {
+                gauge.obey(grant.rule());
+                if (grant.reply() || !gauge.isQuiet()) {
+                    loud.add(gauge);
+                }
+            }
+        }
+        if (loud.isEmpty()) {
+            return !lockstep && order.wantsAnswer() ? beat() : null;
+        }
+        return frame(Frame.Kind.REPORTS, loud);
+    }
+
+    private void define(Partial partial, Set<Gauge> loud) {
+        SumGauge old = sums.remove(partial.name());
+        if (old != null) {
+            old.detach();
+        }
+        if (!partial.weights().isEmpty()
+                && items.keySet().containsAll(partial.weights().keySet())) {
+            Map<ItemGauge, BigDecimal> weights = new LinkedHashMap<>();
+            partial.weights().forEach((item, weight) -> weights.put(gauge(item), weight));
+            SumGauge sum = new SumGauge(partial.name(), weights);
+            sum.reset(lockstep);
+            sums.put(partial.name(), sum);
+            loud.add(sum);
+        }
+    }
+
+    /** A partial sum travels with its items, so that alerts can name them and the aggregator can do without it. */
+    private Frame frame(Frame.Kind kind, Collection<? extends Gauge> gauges) {
+        List<Report> reports = new ArrayList<>(gauges.size());
+        gauges.forEach(gauge -> reports.add(gauge.report()));
+        for (Gauge gauge : gauges) {
+            if (gauge instanceof SumGauge sum) {
+                sum.items().stream().filter(Gauge::isNews).forEach(item -> reports.add(item.report()));
+            }
+        }
+        return new Frame(kind, session, ++sequence, epoch, applied, lockstep, reports);
     }
 }

@@ -15,4 +15,16 @@ public record Order(
 
     public static final long START_OVER = 0;
     public static final long DEFAULT_BEAT_MILLIS = 30_000;
+
+    /** Only for {@link #START_OVER}, when the source's session is not known. */
+    public static final long ANY_SESSION = 0;
+
+    public static Order startOver(long session, long epoch) {
+        return new Order(session, epoch, START_OVER, DEFAULT_BEAT_MILLIS, List.of(), List.of());
+    }
+
+    /** Whether a live source answers at once, which times the round trip. It always answers a session's first order. */
+    public boolean wantsAnswer() {
+        return sequence == 1 || grants.stream().anyMatch(Grant::reply);
+    }
 }

@@ -9,4 +9,14 @@ import java.util.Map;
  * @param name starts with a control character, so it is no item's name
  * @param weights empty to say that the sum is no longer wanted
  */
-public record Partial(String name, Map<String, BigDecimal> weights) {}
+public record Partial(String name, Map<String, BigDecimal> weights) {
+    private static final String MARK = "\u0001";
+
+    public static String name(long number) {
+        return MARK + number;
+    }
+
+    public static boolean isName(String name) {
+        return name.startsWith(MARK);
+    }
+}

@@ -1,0 +1,97 @@
+package kakt.engine.band;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import kakt.engine.bounds.Formula;
+import kakt.engine.bounds.Signal;
+import kakt.engine.bounds.Verdict;
+import kakt.engine.feed.Band;
+import kakt.engine.protocol.Protocol;
+import kakt.engine.pull.RiskPull;
+import kakt.engine.turn.Turn;
+
+/**
+ * Kakt's own protocol. A query changes state only when its bounds prove it, and while they do, a report needs no
+ * answer. Pushed signals get bands ({@link Mending}, {@link Widening}) and polled ones are polled by risk, out of one
+ * gap.
+ */
+public final class Bands implements Protocol {
+    private final Turn turn;
+    private final Set<Band> reported = new LinkedHashSet<>();
+    private final Set<Band> reportedInLockstep = new LinkedHashSet<>();
+    private boolean mendingInLockstep;
+
+    public Bands(Turn turn) {
+        this.turn = turn;
+    }
+
+    @Override
+    public Pilot pilot(Formula formula) {
+        Rounds rounds = new Rounds(turn, formula);
+        RiskPull pull = new RiskPull(turn, formula);
+        return new Pilot() {
+            @Override
+            public Verdict verdict(boolean holding) {
+                return pull.verdict(holding);
+            }
+
+            @Override
+            public void steer(boolean lockstep, boolean settled) {
+                mendingInLockstep |= lockstep && formula.verdict() == Verdict.DOUBT;
+                rounds.steer(lockstep, settled);
+                pull.steer(settled);
+            }
+
+            @Override
+            public void recast() {
+                pull.recast();
+            }
+
+            @Override
+            public void stop() {
+                rounds.stop();
+                pull.stop();
+            }
+        };
+    }
+
+    @Override
+    public Map<Signal, BigDecimal> regroup(Map<Signal, BigDecimal> items) {
+        return Grouping.regroup(items);
+    }
+
+    @Override
+    public void heard(Signal signal) {
+        if (signal.tap() instanceof Band band) {
+            (band.isInLockstep() ? reportedInLockstep : reported).add(band);
+        }
+    }
+
+    @Override
+    public double pushMerit(Signal signal) {
+        return RiskPull.pollingCost(signal);
+    }
+
+    @Override
+    public void steered(boolean atBarrier) {
+        widen(reported);
+        if (atBarrier && !mendingInLockstep) {
+            widen(reportedInLockstep);
+        }
+        mendingInLockstep = false;
+    }
+
+    /** Chooses before it grants, because a grant unsettles the band's queries until they are judged again. */
+    private static void widen(Set<Band> bands) {
+        if (!bands.isEmpty()) {
+            List<Band> chosen = new ArrayList<>(bands);
+            bands.clear();
+            chosen.removeIf(band -> !Widening.mayWiden(band));
+            chosen.forEach(Widening::widenIfWorthIt);
+        }
+    }
+}

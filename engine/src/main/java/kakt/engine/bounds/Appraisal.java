@@ -1,0 +1,47 @@
+package kakt.engine.bounds;
+
+import java.math.BigDecimal;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import kakt.engine.query.Condition;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out the bounds on a query's value, for alerts and status. No decision rests on it.
+ *
+ * @param atLastValue picks the signals that count at their last value, whatever their bounds
+ */
+record Appraisal(Shape shape, Predicate<Signal> atLastValue) {
+    private static final Interval ZERO = Interval.exactly(BigDecimal.ZERO);
+
+    Interval of(Map<Signal, BigDecimal> weights) {
+        Stream<Interval> terms =
+                weights.entrySet().stream().map(term -> bounds(term.getKey()).times(term.getValue()));
+        Interval offset = Interval.exactly(shape.query().offset());
+        Interval value = switch (shape.query().aggregate().kind()) {
+            case SUM -> terms.reduce(offset, Interval::plus);
+            case ABS_SUM -> terms.reduce(offset, Interval::plus).abs();
+            case AVG -> terms.reduce(ZERO, Interval::plus).over(shape.totalWeight());
+            case MIN -> terms.reduce(Interval::min).orElseThrow();
+            case MAX -> terms.reduce(Interval::max).orElseThrow();
+            case COUNT -> terms.map(this::counted).reduce(ZERO, Interval::plus);
+        };
+        return value.readable();
+    }
+
+    private Interval bounds(Signal signal) {
+        return atLastValue.test(signal) ? Interval.exactly(signal.value().exact()) : Interval.of(signal);
+    }
+
+    private Interval counted(Interval item) {
+        boolean atLow = passes(item.low(), -1);
+        boolean atHigh = passes(item.high(), 1);
+        return new Interval(BigDecimal.valueOf(atLow && atHigh ? 1 : 0), BigDecimal.valueOf(atLow || atHigh ? 1 : 0));
+    }
+
+    private boolean passes(@Nullable BigDecimal edge, int signIfUnbounded) {
+        Condition test = shape.counted();
+        return edge == null ? test.comparison().holds(signIfUnbounded) : test.holds(edge);
+    }
+}

@@ -1,0 +1,144 @@
+package kakt.engine.feed;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import kakt.engine.bounds.Origin;
+import kakt.engine.bounds.Signal;
+import kakt.engine.bounds.Tap;
+import kakt.engine.wire.BandRule;
+import kakt.engine.wire.Grant;
+import kakt.engine.wire.Report;
+import kakt.engine.wire.Span;
+
+/**
+ * The grants of one signal in one session of its source. Until a grant is confirmed the source may be under it or
+ * under an earlier one, so the bounds are the hull of them all.
+ */
+public final class Band implements Tap {
+    private static final double FIRST_BALANCE = 9;
+    private static final double EARNED_PER_CHANGE = 1.02;
+    private static final double LOW_BALANCE = 4;
+
+    private record Unconfirmed(long version, BandRule rule, boolean reply) {}
+
+    private final ClientLink link;
+    private final Signal signal;
+    private final Whereabouts whereabouts = new Whereabouts();
+    private final Deque<Unconfirmed> unconfirmed = new ArrayDeque<>(1);
+    private BandRule confirmedRule;
+    private Span confirmed = Span.ALL;
+    private Span hull = Span.ALL;
+    private double balance = FIRST_BALANCE;
+    private long reports;
+    private long reportedAtMillis = Long.MIN_VALUE;
+    private long grantedAtMillis = Long.MIN_VALUE;
+
+    Band(ClientLink link, Signal signal, boolean lockstep) {
+        this.link = link;
+        this.signal = signal;
+        confirmedRule = BandRule.beforeAnyGrant(lockstep);
+    }
+
+    @Override
+    public double low(double value) {
+        return hull.low();
+    }
+
+    @Override
+    public double high(double value) {
+        return hull.high();
+    }
+
+    public Signal signal() {
+        return signal;
+    }
+
+    public ClientLink link() {
+        return link;
+    }
+
+    /** The latest rule sent. */
+    public BandRule rule() {
+        return unconfirmed.isEmpty() ? confirmedRule : unconfirmed.getLast().rule();
+    }
+
+    /** The band once every grant has been obeyed, unless the source reports. */
+    public Span span() {
+        return unconfirmed.isEmpty() ? confirmed : rule().opening();
+    }
+
+    public Whereabouts.Guess guess() {
+        return whereabouts.guess(span(), signal.variance(), link.clockMillis());
+    }
+
+    public long reports() {
+        return reports;
+    }
+
+    public boolean wasGranted() {
+        return grantedAtMillis != Long.MIN_VALUE;
+    }
+
+    /** Whether the next barrier confirms a grant, so that it needs no reply. */
+    public boolean isInLockstep() {
+        return link.feed().pace() == Origin.Pace.LOCKSTEP;
+    }
+
+    /** Whether it is in lockstep and has reported at this time stamp, so that its value is the present one. */
+    public boolean wasJustReported() {
+        return isInLockstep() && reportedAtMillis == link.clockMillis();
+    }
+
+    public boolean wasJustGranted() {
+        return isInLockstep() && grantedAtMillis == link.clockMillis();
+    }
+
+    public boolean isConfirmed() {
+        return unconfirmed.isEmpty();
+    }
+
+    public boolean awaitsReply() {
+        return !unconfirmed.isEmpty() && unconfirmed.stream().anyMatch(Unconfirmed::reply);
+    }
+
+    /** Whether it has cost about as many messages as streaming would have; then it may only stream. */
+    public boolean isOverdrawn() {
+        return balance < LOW_BALANCE;
+    }
+
+    /** Sends a rule; with {@code reply}, the source must report its value at once. */
+    public void grant(BandRule rule, boolean reply) {
+        balance--;
+        grantedAtMillis = link.clockMillis();
+        whereabouts.confinedTo(rule.opening(), grantedAtMillis);
+        unconfirmed.addLast(new Unconfirmed(link.send(this, new Grant(signal.name(), rule, reply)), rule, reply));
+        bound();
+        signal.refresh();
+    }
+
+    void reported(Report report) {
+        reports++;
+        balance += EARNED_PER_CHANGE * Math.max(0, report.changes()) - 1;
+        boolean replayed = link.feed().pace() != Origin.Pace.LIVE;
+        reportedAtMillis = replayed ? Math.max(link.clockMillis(), report.timeMillis()) : link.clockMillis();
+        whereabouts.seenAt(report.value().doubleValue(), reportedAtMillis);
+        confirmed = confirmedRule.around(report.value().doubleValue(), report.step());
+        bound();
+    }
+
+    /** The signal is refreshed by the caller, or by the report that comes with the confirmation. */
+    void confirm(long version) {
+        while (!unconfirmed.isEmpty() && unconfirmed.getFirst().version() <= version) {
+            confirmedRule = unconfirmed.removeFirst().rule();
+            confirmed = confirmedRule.opening();
+        }
+        bound();
+    }
+
+    private void bound() {
+        hull = confirmed;
+        for (Unconfirmed grant : unconfirmed) {
+            hull = hull.hull(grant.rule().opening());
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package kakt.engine.feed;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import kakt.engine.bounds.Signal;
+import kakt.engine.bounds.Tap;
+import kakt.engine.memory.SourceState;
+import org.jspecify.annotations.Nullable;
+
+/** A source's values as last stored. They may be a minute old, so they count only as a silent source's last values. */
+final class Checkpoint {
+    private final Map<String, SourceState.Item> items;
+    private boolean outdated;
+
+    Checkpoint(Map<String, SourceState.Item> stored) {
+        items = new HashMap<>(stored);
+    }
+
+    SourceState.@Nullable Item of(Signal signal) {
+        return items.get(signal.name());
+    }
+
+    boolean isOutdated() {
+        return outdated;
+    }
+
+    void outdate() {
+        outdated = true;
+    }
+
+    Map<String, SourceState.Item> take(Collection<Signal> signals) {
+        outdated = false;
+        for (Signal signal : signals) {
+            if (signal.hasValue()) {
+                boolean polled = signal.tap() instanceof Polling;
+                items.put(
+                        signal.name(),
+                        new SourceState.Item(signal.value(), signal.timeMillis(), signal.variance(), polled));
+            }
+        }
+        return Map.copyOf(items);
+    }
+
+    /** Gives a signal that has no value its stored one, as stale. */
+    void restore(Signal signal) {
+        SourceState.Item item = of(signal);
+        if (item != null && !signal.hasValue()) {
+            Tap tap = signal.tap() instanceof Polling ? signal.tap() : Tap.Lost.WITHOUT_BOUNDS;
+            signal.hear(item.value(), item.timeMillis(), tap, Signal.Timing.PAST);
+            signal.markOverdue();
+        }
+    }
+
+    void drop(Signal signal) {
+        items.remove(signal.name());
+    }
+
+    void clear() {
+        items.clear();
+    }
+}

@@ -1,0 +1,273 @@
+package kakt.engine.feed;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import kakt.engine.Outcome;
+import kakt.engine.bounds.Origin;
+import kakt.engine.bounds.Signal;
+import kakt.engine.bounds.Tap;
+import kakt.engine.status.SourceStatus.Mode;
+import kakt.engine.turn.Departure;
+import kakt.engine.turn.Turn;
+import kakt.engine.wire.Frame;
+import kakt.engine.wire.Grant;
+import kakt.engine.wire.Order;
+import kakt.engine.wire.Partial;
+import kakt.engine.wire.Report;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The aggregator's end of the talk with a source that uses the client library. Silence is a claim only in a session
+ * of which every frame and every order has arrived. Whatever casts doubt on that (a gap, another aggregator's epoch, a
+ * lost order) breaks the session: its values are still taken, but bound nothing until the source has started over.
+ */
+public final class ClientLink {
+    private static final long ASK_AGAIN_MILLIS = 1_000;
+    private static final int BEATS_PER_DEADLINE = 3;
+
+    private enum State {
+        ABSENT,
+        TRUSTED,
+        BROKEN
+    }
+
+    private final Turn turn;
+    private final Feed feed;
+    private final RoundTrips roundTrips;
+    private final PartialSums partials = new PartialSums(this);
+    private final Map<Signal, Tap> taps = new LinkedHashMap<>();
+    private final Set<String> refused = new HashSet<>();
+    private Orders orders;
+    private State state = State.ABSENT;
+    private long session;
+    private long sequence;
+    private long invitedSession = -1;
+    private long rebukedSession = -1;
+    private boolean lockstep;
+    private long toldBeatMillis;
+    private long askedAtMillis = Long.MIN_VALUE;
+    private @Nullable Departure firstAsked;
+
+    ClientLink(Turn turn, Feed feed) {
+        this.turn = turn;
+        this.feed = feed;
+        roundTrips = new RoundTrips(turn);
+        orders = new Orders(turn, roundTrips);
+    }
+
+    public PartialSums partials() {
+        return partials;
+    }
+
+    public Feed feed() {
+        return feed;
+    }
+
+    public void receive(Frame frame) {
+        feed.traffic().heartbeats += frame.kind() == Frame.Kind.BEAT ? 1 : 0;
+        feed.traffic().messages += frame.kind() == Frame.Kind.BEAT ? 0 : 1;
+        if (frame.session() < session && frame.session() != invitedSession) {
+            rebuke(frame.session());
+        } else if (frame.session() != session || frame.sequence() > sequence) {
+            follow(frame);
+            List<Band> confirmed = state == State.TRUSTED ? orders.confirm(frame.applied()) : List.of();
+            if (state == State.TRUSTED && orders.oneWasLost()) {
+                distrust();
+            }
+            if (firstAsked == null || !roundTrips.isOverdue(firstAsked)) {
+                feed.spoke(Mode.CLIENT, turn.nowMillis());
+            }
+            frame.reports().forEach(this::take);
+            confirmed.forEach(band -> band.signal().refresh());
+            if (frame.kind() == Frame.Kind.CLOSING) {
+                close();
+            } else if (state == State.BROKEN) {
+                askToStartOver(session);
+            }
+        }
+    }
+
+    /** A barrier says that the source has obeyed every order so far. */
+    public void confirmAll() {
+        orders.confirm(orders.sent()).forEach(band -> band.signal().refresh());
+    }
+
+    long delayMillis() {
+        return roundTrips.delayMillis();
+    }
+
+    /** The time by which the source's values move. */
+    long clockMillis() {
+        return feed.pace() == Origin.Pace.LIVE ? turn.nowMillis() : turn.traceMillis();
+    }
+
+    long send(Band band, Grant grant) {
+        feed.feeds().toFlush(feed);
+        return orders.add(band, grant);
+    }
+
+    void send(Partial partial) {
+        feed.feeds().toFlush(feed);
+        orders.add(partial);
+    }
+
+    Band newBand(Signal signal) {
+        return new Band(this, signal, lockstep);
+    }
+
+    void flush() {
+        Order order = state == State.TRUSTED ? orders.take(session, beatMillis(), lockstep) : null;
+        if (order != null) {
+            toldBeatMillis = order.beatMillis();
+            dispatch(order);
+        }
+    }
+
+    void tellBeat() {
+        if (state == State.TRUSTED && toldBeatMillis != beatMillis()) {
+            orders.want();
+            feed.feeds().toFlush(feed);
+        }
+    }
+
+    /** Whatever session the source is in, this aggregator did not see it begin. */
+    void caughtUp() {
+        if (feed.usesClient()) {
+            askToStartOver(Order.ANY_SESSION);
+        }
+    }
+
+    void adopted(Signal signal) {
+        if (refused.contains(signal.name())) {
+            restart();
+        }
+    }
+
+    void disowned(Signal signal) {
+        if (taps.remove(signal) != null) {
+            restart();
+        }
+    }
+
+    void forget() {
+        if (!taps.isEmpty()) {
+            restart();
+            taps.clear();
+        }
+    }
+
+    private void follow(Frame frame) {
+        boolean inOrder = frame.sequence() == (frame.session() == session ? sequence + 1 : 1);
+        if (frame.session() != session) {
+            begin(frame);
+        }
+        sequence = frame.sequence();
+        boolean ours = frame.epoch() == 0 || (frame.epoch() == turn.epoch() && frame.applied() <= orders.sent());
+        if (state != State.TRUSTED || !inOrder || !ours || turn.catchingUp()) {
+            distrust();
+        }
+    }
+
+    private void begin(Frame frame) {
+        leave(false);
+        state = State.TRUSTED;
+        session = frame.session();
+        lockstep = frame.lockstep();
+        orders = new Orders(turn, roundTrips);
+        toldBeatMillis = Order.DEFAULT_BEAT_MILLIS;
+        invitedSession = -1;
+        askedAtMillis = Long.MIN_VALUE;
+        firstAsked = null;
+        refused.clear();
+        if (!lockstep && turn.settings().maxDelayMillis() == null) {
+            toldBeatMillis = 0; // the answer to the first order measures the delay
+        }
+        tellBeat();
+    }
+
+    private void close() {
+        leave(state == State.TRUSTED);
+        state = State.ABSENT;
+        feed.store();
+    }
+
+    /** Lets go of the session's items, at their last values or within their last bounds. */
+    private void leave(boolean valuesAreFinal) {
+        partials.forget();
+        taps.forEach((signal, tap) -> {
+            double value = signal.value().doubleValue();
+            boolean exact = valuesAreFinal || tap.low(value) == tap.high(value);
+            feed.polls().retap(signal, tap, exact ? Tap.EXACT : new Tap.Lost(tap.low(value), tap.high(value)));
+        });
+        if (!taps.isEmpty()) {
+            feed.liveness().expectEveryItem();
+        }
+        taps.clear();
+    }
+
+    private void restart() {
+        if (state == State.TRUSTED) {
+            distrust();
+            askToStartOver(session);
+        }
+    }
+
+    private void distrust() {
+        if (state != State.BROKEN) {
+            state = State.BROKEN;
+            partials.forget();
+            taps.forEach((signal, tap) -> feed.polls().retap(signal, tap, Tap.BLIND));
+            taps.replaceAll((signal, tap) -> Tap.BLIND);
+        }
+    }
+
+    private void take(Report report) {
+        if (Partial.isName(report.item())) {
+            partials.take(report);
+            return;
+        }
+        Signal signal = refused.contains(report.item()) ? null : feed.feeds().admit(feed, report.item());
+        if (signal == null) {
+            refused.add(report.item());
+            return;
+        }
+        Tap tap = taps.computeIfAbsent(signal, first -> state == State.TRUSTED ? newBand(first) : Tap.BLIND);
+        if (tap instanceof Band band) {
+            band.reported(report);
+        }
+        feed.traffic().changes += report.changes();
+        signal.moves(report.step(), report.variance());
+        feed.hearPush(signal, report.value(), report.timeMillis(), tap, Signal.Timing.PRESENT);
+    }
+
+    /** An older session may speak again only once the newer one is gone. */
+    private void rebuke(long older) {
+        if (state == State.ABSENT || feed.isStale()) {
+            invitedSession = older + 1;
+            askToStartOver(older);
+        } else if (rebukedSession != older) {
+            rebukedSession = older;
+            feed.refuse("a newer process has connected as this source, so the messages of this one are ignored");
+        }
+    }
+
+    private void askToStartOver(long asked) {
+        if (!turn.catchingUp() && askedAtMillis <= turn.nowMillis() - ASK_AGAIN_MILLIS) {
+            askedAtMillis = turn.nowMillis();
+            firstAsked = firstAsked == null && asked == session ? turn.departure() : firstAsked;
+            dispatch(Order.startOver(asked, turn.epoch()));
+        }
+    }
+
+    private void dispatch(Order order) {
+        feed.traffic().messages++;
+        turn.outcome().orders().add(new Outcome.Dispatch(feed.name(), order));
+    }
+
+    private long beatMillis() {
+        return feed.spec().staleAfterMillis() / BEATS_PER_DEADLINE;
+    }
+}

@@ -1,0 +1,89 @@
+package kakt.engine.feed;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import kakt.engine.turn.Departure;
+import kakt.engine.turn.Turn;
+import kakt.engine.wire.Grant;
+import kakt.engine.wire.Order;
+import kakt.engine.wire.Partial;
+import org.jspecify.annotations.Nullable;
+
+/** The orders to one session: gathers a turn's grants into one, and follows each until it is confirmed. */
+final class Orders {
+    private record Sent(long sequence, long atMillis, Departure departure, List<Band> bands, boolean answered) {}
+
+    private final Turn turn;
+    private final RoundTrips roundTrips;
+    private final Map<Band, Grant> grants = new LinkedHashMap<>();
+    private final List<Partial> partials = new ArrayList<>();
+    private final Deque<Sent> unconfirmed = new ArrayDeque<>();
+    private boolean wanted;
+    private long sent;
+
+    Orders(Turn turn, RoundTrips roundTrips) {
+        this.turn = turn;
+        this.roundTrips = roundTrips;
+    }
+
+    long sent() {
+        return sent;
+    }
+
+    /** Returns the version that the grant will have. */
+    long add(Band band, Grant grant) {
+        grants.merge(
+                band, grant, (old, latest) -> new Grant(latest.item(), latest.rule(), old.reply() || latest.reply()));
+        wanted = true;
+        return sent + 1;
+    }
+
+    void add(Partial partial) {
+        partials.add(partial);
+        wanted = true;
+    }
+
+    /** Asks for an order even if it holds nothing but the beat. */
+    void want() {
+        wanted = true;
+    }
+
+    @Nullable
+    Order take(long session, long beatMillis, boolean lockstep) {
+        if (!wanted) {
+            return null;
+        }
+        Order order = new Order(
+                session, turn.epoch(), ++sent, beatMillis, List.copyOf(partials), List.copyOf(grants.values()));
+        boolean timed = !lockstep && order.wantsAnswer();
+        unconfirmed.addLast(new Sent(sent, turn.nowMillis(), turn.departure(), List.copyOf(grants.keySet()), timed));
+        wanted = false;
+        grants.clear();
+        partials.clear();
+        return order;
+    }
+
+    /** Returns the bands that have changed; their signals are still to be refreshed. */
+    List<Band> confirm(long applied) {
+        List<Band> changed = new ArrayList<>(0);
+        while (!unconfirmed.isEmpty() && unconfirmed.getFirst().sequence() <= applied) {
+            Sent order = unconfirmed.removeFirst();
+            order.bands().forEach(band -> band.confirm(order.sequence()));
+            changed.addAll(order.bands());
+            if (order.answered()) {
+                roundTrips.took(turn.nowMillis() - order.atMillis());
+            }
+        }
+        return changed;
+    }
+
+    /** Whether a frame that arrives now should have confirmed more. */
+    boolean oneWasLost() {
+        return !unconfirmed.isEmpty()
+                && roundTrips.isOverdue(unconfirmed.getFirst().departure());
+    }
+}

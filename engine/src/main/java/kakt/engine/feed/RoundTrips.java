@@ -1,0 +1,46 @@
+package kakt.engine.feed;
+
+import java.util.Objects;
+import kakt.engine.turn.Departure;
+import kakt.engine.turn.Turn;
+
+/** Bounds a source's one-way delay by its longest recent round trip. */
+final class RoundTrips {
+    private static final long UNMEASURED_MILLIS = 50;
+    private static final long SHORTEST_MILLIS = 10;
+    private static final long LONGEST_MILLIS = 2_000;
+    private static final double HALF_LIFE_MILLIS = 10_000;
+    private static final long LEAST_PATIENCE_MILLIS = 10_000;
+    private static final int PATIENCE_IN_DELAYS = 4;
+
+    private final Turn turn;
+    private long latestMillis = UNMEASURED_MILLIS;
+    private double peakMillis;
+    private long peakAtMillis;
+
+    RoundTrips(Turn turn) {
+        this.turn = turn;
+    }
+
+    void took(long millis) {
+        peakMillis = Math.max((double) millis, fadedPeakMillis());
+        peakAtMillis = turn.nowMillis();
+        latestMillis = millis;
+    }
+
+    long delayMillis() {
+        long longest = Math.max(latestMillis, (long) Math.ceil(fadedPeakMillis()));
+        return Math.max(SHORTEST_MILLIS, Math.min(LONGEST_MILLIS, longest));
+    }
+
+    /** Whether the source has had ample time to obey what left then. */
+    boolean isOverdue(Departure departure) {
+        long setMillis = Objects.requireNonNullElse(turn.settings().maxDelayMillis(), 0L);
+        long patienceMillis = Math.max(LEAST_PATIENCE_MILLIS, PATIENCE_IN_DELAYS * Math.max(latestMillis, setMillis));
+        return turn.settings().watchesSilence() && departure.wasOver(patienceMillis, turn.nowMillis());
+    }
+
+    private double fadedPeakMillis() {
+        return peakMillis == 0 ? 0 : peakMillis * Math.pow(0.5, (turn.nowMillis() - peakAtMillis) / HALF_LIFE_MILLIS);
+    }
+}

@@ -1,0 +1,20 @@
+package kakt.engine.turn;
+
+/**
+ * When something really left the aggregator. Its own time is that at which events were queued, so under a backlog
+ * it runs behind; only the next tick tells by how much. Waiting for an answer starts here, or lag would pass for a
+ * dead source.
+ */
+public final class Departure {
+    private long byMillis = Turn.NEVER;
+
+    Departure() {}
+
+    public boolean wasOver(long agoMillis, long nowMillis) {
+        return byMillis < nowMillis - agoMillis;
+    }
+
+    void wasBy(long millis) {
+        byMillis = millis;
+    }
+}

@@ -1,0 +1,51 @@
+package kakt.engine.watch;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import kakt.engine.bounds.Origin;
+import kakt.engine.bounds.Origin.Pace;
+import kakt.engine.bounds.Signal;
+
+/**
+ * The sources of one query's items.
+ *
+ * @param pace the strictest among them
+ */
+record Sources(List<Origin> origins, Pace pace) {
+    static final Sources NONE = new Sources(List.of(), Pace.LIVE);
+
+    static Sources of(Collection<Signal> items) {
+        List<Origin> origins = items.stream()
+                .map(Signal::origin)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        return new Sources(
+                origins, origins.stream().map(Origin::pace).max(Pace::compareTo).orElse(Pace.LIVE));
+    }
+
+    boolean isLockstep() {
+        return pace == Pace.LOCKSTEP;
+    }
+
+    boolean isLive() {
+        return pace == Pace.LIVE;
+    }
+
+    /** Whether the times on all updates come from one clock. */
+    boolean shareAClock() {
+        return origins.size() == 1 || !isLive();
+    }
+
+    /** How long an update can be behind another that was made with it. */
+    long holdMillis() {
+        long longest = 0;
+        if (origins.size() > 1 && !isLockstep()) {
+            for (Origin origin : origins) {
+                longest = Math.max(longest, origin.delayMillis());
+            }
+        }
+        return longest;
+    }
+}
