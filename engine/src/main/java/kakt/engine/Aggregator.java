@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import kakt.engine.band.Bands;
 import kakt.engine.bounds.Signals;
+import kakt.engine.cea.Cea;
 import kakt.engine.feed.Feed;
 import kakt.engine.feed.Feeds;
 import kakt.engine.memory.Change;
@@ -35,7 +36,7 @@ public final class Aggregator {
     public Aggregator(Settings settings, long epoch, Memory memory) {
         turn = new Turn(settings, epoch);
         Signals signals = new Signals();
-        Protocol protocol = new Bands(turn);
+        Protocol protocol = settings.strategy().isFromThePaper() ? new Cea(turn) : new Bands(turn);
         feeds = new Feeds(turn, signals, protocol, memory);
         watches = new Watches(turn, signals, protocol, memory);
         catalog = new Catalog(turn, watches, feeds);

@@ -11,7 +11,15 @@ public enum Strategy {
     PUSH_CEA,
     PUSH_CEA_ONE_SIDED,
     PULL_CEA,
-    HY_CEA;
+    HY_CEA,
+    /** PushCEA with the smaller windows that the paper offers against thrashing. */
+    PUSH_CEA_SHRUNK,
+    /** PullCEA with neither redistribution. */
+    PULL_CEA_PLAIN,
+    /** PullCEA that redistributes only the slack of slow items. */
+    PULL_CEA_SLOW,
+    /** HyCEA that keeps its first choice of items to push. */
+    HY_CEA_STATIC;
 
     /** Throws an IllegalArgumentException that lists the names, if this is none of them. */
     public static Strategy named(String name) {
@@ -24,7 +32,12 @@ public enum Strategy {
 
     /** Whether a source that can do both is polled for all its items. */
     public boolean prefersPolling() {
-        return this == PULL || this == PULL_CEA;
+        return this == PULL || this == PULL_CEA || this == PULL_CEA_PLAIN || this == PULL_CEA_SLOW;
+    }
+
+    /** Whether it is meant for sources that push some items and are polled for the rest. */
+    public boolean isHybrid() {
+        return this == HYBRID || this == HY_CEA || this == HY_CEA_STATIC;
     }
 
     /** Whether it is one of the CAQT paper's, which know nothing of selectors. */

@@ -83,6 +83,11 @@ public final class Formula {
         return firing;
     }
 
+    /** Whether a gap may differ between firing and not, for the same values. */
+    public boolean movesWhenFiring() {
+        return shape.query().clear() != null || weights.keySet().stream().anyMatch(Signal::isSilent);
+    }
+
     /** While firing, {@code clear} is the threshold and silent signals count in favour. */
     public void fire(boolean nowFiring) {
         if (firing == nowFiring) {
