@@ -89,7 +89,7 @@ final class Mending {
             if (enough || (candidate.excess() <= 0 && (othersAreVague || !asked.isEmpty()))) {
                 break;
             }
-            if (!candidate.band().awaitsReply()) {
+            if (!candidate.band().isAnswerDue()) {
                 cut(candidate, stubborn);
             }
             need -= candidate.room() - FILL * share(candidate.term());

@@ -69,7 +69,7 @@ final class Rounds {
     }
 
     private static boolean isAwaited(Band band) {
-        return band.awaitsReply()
+        return band.isAnswerDue()
                 && band.signal().tap().equals(band)
                 && !band.signal().isSilent();
     }
@@ -81,8 +81,8 @@ final class Rounds {
             boolean stubborn = made > STEPS_PER_SIGNAL * formula.weights().size();
             formula.doubted().forEach(limit -> awaited.addAll(new Mending(limit).step(lockstep, stubborn)));
         }
-        awaited.removeIf(band -> !band.awaitsReply() || band.isInLockstep());
         long longestMillis = awaited.stream()
+                .filter(band -> !band.isInLockstep())
                 .mapToLong(band -> band.link().feed().delayMillis())
                 .max()
                 .orElse(-1);
@@ -97,7 +97,7 @@ final class Rounds {
             boolean watchesItsOwnLimit = term.isAlone() && limit.verdict() != Verdict.DOUBT;
             if (band != null
                     && !watchesItsOwnLimit
-                    && !(Mending.isPinned(band) && (band.isConfirmed() || band.awaitsReply()))) {
+                    && !(Mending.isPinned(band) && (band.isConfirmed() || band.isAnswerDue()))) {
                 Mending.pin(band);
                 awaited.add(band);
             }

@@ -20,7 +20,7 @@ final class Widening {
     /** No band grows while one of its queries is in doubt, or holds a change back. */
     static boolean mayWiden(Band band) {
         Signal signal = band.signal();
-        if (!signal.tap().equals(band) || band.isOverdrawn() || band.wasJustGranted() || band.awaitsReply()) {
+        if (!signal.tap().equals(band) || band.isOverdrawn() || band.wasJustGranted() || band.isAnswerDue()) {
             return false;
         }
         for (Term term : signal.terms()) {

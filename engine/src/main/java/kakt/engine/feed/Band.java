@@ -97,8 +97,9 @@ public final class Band implements Tap {
         return unconfirmed.isEmpty();
     }
 
-    public boolean awaitsReply() {
-        return !unconfirmed.isEmpty() && unconfirmed.stream().anyMatch(Unconfirmed::reply);
+    /** Whether a grant is about to be confirmed, by its reply or by the next barrier. */
+    public boolean isAnswerDue() {
+        return !unconfirmed.isEmpty() && (isInLockstep() || unconfirmed.stream().anyMatch(Unconfirmed::reply));
     }
 
     /** Whether it has cost about as many messages as streaming would have; then it may only stream. */

@@ -1,0 +1,86 @@
+package kakt.traces.sim;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import kakt.engine.Decimal;
+import kakt.engine.alert.Alert;
+import kakt.engine.query.Aggregate.Kind;
+import kakt.engine.query.Condition;
+import kakt.engine.query.Query;
+import kakt.traces.oracle.Oracle;
+
+/** Holds one query's alerts against the promise under delay. */
+final class PromiseCheck {
+    private record Past(long untilMs, Map<String, BigDecimal> values) {}
+
+    private final Query query;
+    private final long windowMs;
+    private final Deque<Past> history = new ArrayDeque<>();
+    private final Map<String, BigDecimal> values = new HashMap<>();
+    private long holdsSinceMs = Long.MAX_VALUE;
+    private long clearSinceMs = Long.MAX_VALUE;
+    private boolean firing;
+
+    PromiseCheck(Query query, long delayMs) {
+        this.query = query;
+        windowMs = 10 * delayMs;
+    }
+
+    void stamp(long timeMs, Map<String, Decimal> rows) {
+        history.addLast(new Past(timeMs, Map.copyOf(values)));
+        history.removeIf(past -> past.untilMs() < timeMs - windowMs);
+        rows.forEach((item, value) -> values.put(item, value.exact()));
+        if (values.keySet().containsAll(query.items().keySet())) {
+            holdsSinceMs = Oracle.holds(query, query.when(), values) ? Math.min(holdsSinceMs, timeMs) : Long.MAX_VALUE;
+            clearSinceMs = Oracle.holds(query, query.conditionWhile(true), values)
+                    ? Long.MAX_VALUE
+                    : Math.min(clearSinceMs, timeMs);
+        }
+    }
+
+    /** The end of a {@code for} must be made certain too, which can take as long again. */
+    void checkLastingCrossingsAreReported(long nowMs) {
+        long firesWithinMs = query.forMillis() == 0 ? windowMs : query.forMillis() + 2 * windowMs;
+        if (firing ? clearSinceMs <= nowMs - windowMs : holdsSinceMs <= nowMs - firesWithinMs) {
+            throw new AssertionError("at " + nowMs + " firing is still " + firing + " for " + query);
+        }
+    }
+
+    void checkAlertIsSupported(long nowMs, Alert alert) {
+        assertThat(alert.state()).isEqualTo(firing ? Alert.State.RESOLVED : Alert.State.FIRING);
+        Condition condition = query.conditionWhile(firing);
+        firing = !firing;
+        List<Map<String, BigDecimal>> extremes = List.of(extreme(nowMs, 1), extreme(nowMs, -1));
+        boolean passesZero = query.aggregate().kind() == Kind.ABS_SUM
+                && sum(extremes.get(0)).signum() != sum(extremes.get(1)).signum()
+                && condition.holds(BigDecimal.ZERO) == firing;
+        assertThat(passesZero || extremes.stream().anyMatch(each -> Oracle.holds(query, condition, each) == firing))
+                .as("at %d, recent values support %s of %s", nowMs, alert, query)
+                .isTrue();
+    }
+
+    /** Each item's recent value that pushes its term furthest up, or down. */
+    private Map<String, BigDecimal> extreme(long nowMs, int direction) {
+        return query.items().keySet().stream().collect(Collectors.toMap(Function.identity(), item -> {
+            int sign = query.items().get(item).signum() * direction;
+            return history.stream()
+                    .filter(past -> past.untilMs() >= nowMs - windowMs && past.values().containsKey(item))
+                    .map(past -> past.values().get(item))
+                    .reduce(values.get(item), sign > 0 ? BigDecimal::max : BigDecimal::min);
+        }));
+    }
+
+    private BigDecimal sum(Map<String, BigDecimal> of) {
+        return of.keySet().stream()
+                .map(item -> of.get(item).multiply(query.items().get(item)))
+                .reduce(query.offset(), BigDecimal::add);
+    }
+}
