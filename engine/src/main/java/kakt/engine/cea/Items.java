@@ -71,7 +71,7 @@ final class Items {
     }
 
     boolean isAsked(Signal signal) {
-        return asked.contains(signal) || (signal.tap() instanceof Band band && band.awaitsReply());
+        return asked.contains(signal) || (signal.tap() instanceof Band band && band.isAnswerDue());
     }
 
     void sendWindows() {
