@@ -59,7 +59,12 @@ final class Widening {
     }
 
     private static void free(Band band, BandRule rule) {
-        boolean tooEarly = rule.equals(BandRule.MUTE) && !band.wasGranted() && band.reports() < REPORTS_BEFORE_MUTING;
+        boolean inAPartialSum =
+                band.signal().terms().isEmpty() && !band.signal().readers().isEmpty();
+        boolean tooEarly = rule.equals(BandRule.MUTE)
+                && !inAPartialSum
+                && !band.wasGranted()
+                && band.reports() < REPORTS_BEFORE_MUTING;
         if (!tooEarly
                 && !rule.opening().equals(band.span())
                 && !rule.openingAt(band.rule().opening()).equals(band.rule())) {

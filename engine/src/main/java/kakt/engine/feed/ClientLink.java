@@ -202,9 +202,6 @@ public final class ClientLink {
             boolean exact = valuesAreFinal || tap.low(value) == tap.high(value);
             feed.polls().retap(signal, tap, exact ? Tap.EXACT : new Tap.Lost(tap.low(value), tap.high(value)));
         });
-        if (!taps.isEmpty()) {
-            feed.liveness().expectEveryItem();
-        }
         taps.clear();
     }
 

@@ -164,6 +164,7 @@ public final class Feed implements Origin {
         plain.disowned(signal);
         polls.disowned(signal);
         checkpoint.drop(signal);
+        liveness.returned(signal);
         signal.forget();
         signal.belongTo(null, null);
     }
@@ -187,6 +188,7 @@ public final class Feed implements Origin {
 
     void hear(Signal signal, Decimal value, long timeMillis, Tap tap, Signal.Timing timing) {
         checkpoint.outdate();
+        liveness.returned(signal);
         signal.hear(value, timeMillis, tap, timing);
         feeds.protocol().heard(signal);
     }

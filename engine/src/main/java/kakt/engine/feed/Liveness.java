@@ -1,6 +1,8 @@
 package kakt.engine.feed;
 
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
 import kakt.engine.bounds.Origin;
 import kakt.engine.bounds.Signal;
 import kakt.engine.bounds.Tap;
@@ -16,6 +18,7 @@ final class Liveness {
 
     private final Turn turn;
     private final Feed feed;
+    private final Map<Signal, Long> dueMillis = new HashMap<>();
     private final Alarm silence;
     private final Alarm absence;
     private long heardAtMillis = UNHEARD;
@@ -51,16 +54,22 @@ final class Liveness {
     void expect() {
         expectedSinceMillis = turn.nowMillis();
         rearm();
+        feed.items().stream().filter(item -> !item.hasValue()).forEach(this::expect);
         if (stale) {
             giveUpOnAbsentItems();
         }
-        expectEveryItem();
     }
 
-    /** The source has begun anew, and has until its deadline to tell the values that it had before. */
-    void expectEveryItem() {
-        if (isWatching()) {
-            absence.setNoLaterThan(feed.deadlineMillis(turn.nowMillis()));
+    /** The item's value was lost with a process, and the source has until its deadline to tell it again. */
+    void expect(Signal item) {
+        if (turn.settings().watchesSilence()) {
+            absence.setNoLaterThan(dueMillis.computeIfAbsent(item, each -> feed.deadlineMillis(turn.nowMillis())));
+        }
+    }
+
+    void returned(Signal item) {
+        if (!dueMillis.isEmpty()) {
+            dueMillis.remove(item);
         }
     }
 
@@ -106,17 +115,25 @@ final class Liveness {
         }
     }
 
+    /** While the whole source's silence is being looked into, its items wait for the result. */
     private void giveUpOnAbsentItems() {
-        if (!stale && silence.isSet() && deadlineMillis() <= turn.nowMillis()) {
-            return;
-        }
-        for (Signal item : feed.items()) {
-            if (item.tap() instanceof Tap.Lost) {
-                item.markOverdue();
-            } else if (stale || !(item.tap() instanceof Polling)) {
-                feed.checkpoint().restore(item);
+        boolean sourceIsInQuestion = !stale && isWatching() && deadlineMillis() <= turn.nowMillis();
+        for (Map.Entry<Signal, Long> due : Map.copyOf(dueMillis).entrySet()) {
+            if (stale || (due.getValue() <= turn.nowMillis() && !sourceIsInQuestion)) {
+                giveUpOn(due.getKey());
+            } else {
+                absence.setNoLaterThan(Math.max(due.getValue(), turn.nowMillis() + SHORTEST_RECHECK_MILLIS));
             }
         }
+    }
+
+    private void giveUpOn(Signal item) {
+        if (item.tap() instanceof Tap.Lost) {
+            item.markOverdue();
+        } else if (stale || !(item.tap() instanceof Polling)) {
+            feed.checkpoint().restore(item);
+        }
+        dueMillis.remove(item);
     }
 
     private void turnStale(boolean nowStale) {

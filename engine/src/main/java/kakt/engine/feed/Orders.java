@@ -75,7 +75,8 @@ final class Orders {
             order.bands().forEach(band -> band.confirm(order.sequence()));
             changed.addAll(order.bands());
             if (order.answered()) {
-                roundTrips.took(turn.nowMillis() - order.atMillis());
+                roundTrips.took(
+                        turn.nowMillis() - order.atMillis() - order.departure().lagMillis());
             }
         }
         return changed;

@@ -162,7 +162,7 @@ public final class PollLink {
                 polling.stop();
                 polling.start();
             } else if (tap instanceof Tap.Lost) {
-                feed.liveness().expectEveryItem();
+                feed.liveness().expect(signal);
             }
         }
     }

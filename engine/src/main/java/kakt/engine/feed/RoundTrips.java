@@ -23,7 +23,7 @@ final class RoundTrips {
     }
 
     void took(long millis) {
-        peakMillis = Math.max((double) millis, fadedPeakMillis());
+        peakMillis = Math.max((double) Math.min(millis, LONGEST_MILLIS), fadedPeakMillis());
         peakAtMillis = turn.nowMillis();
         latestMillis = millis;
     }

@@ -7,6 +7,7 @@ package kakt.engine.turn;
  */
 public final class Departure {
     private long byMillis = Turn.NEVER;
+    private long lagMillis;
 
     Departure() {}
 
@@ -14,7 +15,13 @@ public final class Departure {
         return byMillis < nowMillis - agoMillis;
     }
 
-    void wasBy(long millis) {
-        byMillis = millis;
+    /** About how far the aggregator's time ran behind; zero until the next tick. */
+    public long lagMillis() {
+        return lagMillis;
+    }
+
+    void wasBefore(long tickMillis, long tickLagMillis) {
+        byMillis = tickMillis + tickLagMillis;
+        lagMillis = tickLagMillis;
     }
 }

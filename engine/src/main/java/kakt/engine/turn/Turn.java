@@ -86,7 +86,7 @@ public final class Turn {
 
     public void ticked(long lagMillis) {
         this.lagMillis = lagMillis;
-        departure.wasBy(nowMillis + lagMillis);
+        departure.wasBefore(nowMillis, lagMillis);
         departure = new Departure();
     }
 

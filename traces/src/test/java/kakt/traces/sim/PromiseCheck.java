@@ -72,7 +72,8 @@ final class PromiseCheck {
         return query.items().keySet().stream().collect(Collectors.toMap(Function.identity(), item -> {
             int sign = query.items().get(item).signum() * direction;
             return history.stream()
-                    .filter(past -> past.untilMs() >= nowMs - windowMs && past.values().containsKey(item))
+                    .filter(past ->
+                            past.untilMs() >= nowMs - windowMs && past.values().containsKey(item))
                     .map(past -> past.values().get(item))
                     .reduce(values.get(item), sign > 0 ? BigDecimal::max : BigDecimal::min);
         }));

@@ -30,7 +30,8 @@ class PromiseTest {
     void withNoDelayAlertsEqualTheOracles() {
         forEachSeed(seed -> {
             RandomWorld world = new RandomWorld(seed);
-            List<Oracle> oracles = world.plan.queries().stream().map(Oracle::new).toList();
+            List<Oracle> oracles =
+                    world.plan.queries().stream().map(Oracle::new).toList();
             List<Alert> heard = new ArrayList<>();
             Simulation simulation = simulation(world.plan, Delay.NONE, seed, (atMs, alert) -> heard.add(alert));
             for (long stamp = 0, timeMs = 0; stamp < STAMPS; stamp++, timeMs += world.pauseMs(DELAY_MS)) {
@@ -42,7 +43,9 @@ class PromiseTest {
             }
             for (int i = 0; i < oracles.size(); i++) {
                 Query query = world.plan.queries().get(i);
-                assertThat(heard.stream().filter(alert -> alert.query().equals(query.name())).map(Oracle.Change::of))
+                assertThat(heard.stream()
+                                .filter(alert -> alert.query().equals(query.name()))
+                                .map(Oracle.Change::of))
                         .as("%s", query)
                         .containsExactlyElementsOf(oracles.get(i).changes());
             }
@@ -57,7 +60,10 @@ class PromiseTest {
             world.plan.queries().forEach(query -> checks.put(query.name(), new PromiseCheck(query, DELAY_MS)));
             Delay delay = new Delay(seed % 3 * DELAY_MS / 2, DELAY_MS);
             Simulation simulation = simulation(
-                    world.plan, delay, seed, (atMs, alert) -> checks.get(alert.query()).checkAlertIsSupported(atMs, alert));
+                    world.plan,
+                    delay,
+                    seed,
+                    (atMs, alert) -> checks.get(alert.query()).checkAlertIsSupported(atMs, alert));
             long timeMs = 0;
             for (int stamp = 0; stamp < STAMPS; stamp++) {
                 Map<String, Decimal> values = world.next();

@@ -86,12 +86,11 @@ final class RandomWorld {
     }
 
     private BigDecimal weight(Kind kind) {
-        List<String> choices =
-                switch (kind) {
-                    case COUNT -> List.of("1");
-                    case AVG -> List.of("1", "2", "0.3");
-                    default -> List.of("1", "1", "1", "-1", "3", "-0.7", "0");
-                };
+        List<String> choices = switch (kind) {
+            case COUNT -> List.of("1");
+            case AVG -> List.of("1", "2", "0.3");
+            default -> List.of("1", "1", "1", "-1", "3", "-0.7", "0");
+        };
         return new BigDecimal(choices.get(random.nextInt(choices.size())));
     }
 

@@ -1,0 +1,58 @@
+package kakt.engine;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import kakt.engine.memory.Change;
+import kakt.engine.memory.Memory;
+import kakt.engine.memory.QueryState;
+import kakt.engine.memory.SourceState;
+import kakt.engine.memory.Unjudged;
+import kakt.engine.query.Query;
+
+/** The database of a {@link Rig}. */
+final class FoldedStore {
+    final List<Unjudged> unjudged = new ArrayList<>();
+    int writes;
+
+    private final Map<String, Query> queries = new LinkedHashMap<>();
+    private final Map<String, QueryState> states = new LinkedHashMap<>();
+    private final Map<String, SourceState> sources = new LinkedHashMap<>();
+    private final Map<String, String> claims = new LinkedHashMap<>();
+    private long aliveAtMillis;
+
+    void apply(Change change) {
+        writes++;
+        if (change instanceof Change.SaveQuery save) {
+            queries.put(save.query().name(), save.query());
+        } else if (change instanceof Change.SaveState save) {
+            states.put(save.state().query(), save.state());
+        } else if (change instanceof Change.DropQuery drop) {
+            queries.remove(drop.query());
+            states.remove(drop.query());
+        } else if (change instanceof Change.SaveSource save) {
+            sources.put(save.source().spec().name(), save.source());
+        } else if (change instanceof Change.DropSource drop) {
+            sources.remove(drop.source());
+        } else if (change instanceof Change.SaveClaim save) {
+            claims.put(save.item(), save.source());
+        } else if (change instanceof Change.DropClaim drop) {
+            claims.remove(drop.item());
+        } else if (change instanceof Change.SaveUnjudged save) {
+            unjudged.add(save.stretch());
+        } else if (change instanceof Change.SaveAlive save) {
+            aliveAtMillis = save.atMillis();
+        }
+    }
+
+    Memory memory(long lastAlertSequence) {
+        return new Memory(
+                List.copyOf(queries.values()),
+                List.copyOf(states.values()),
+                List.copyOf(sources.values()),
+                Map.copyOf(claims),
+                lastAlertSequence,
+                aliveAtMillis);
+    }
+}

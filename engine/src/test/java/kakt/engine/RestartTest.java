@@ -1,0 +1,92 @@
+package kakt.engine;
+
+import static kakt.engine.Rig.source;
+import static kakt.engine.Rig.sum;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import kakt.engine.alert.Phase;
+import kakt.engine.query.SourceSpec;
+import org.junit.jupiter.api.Test;
+
+class RestartTest {
+    private static final long DEADLINE = SourceSpec.DEFAULT_STALE_AFTER_MILLIS;
+
+    private final Rig rig = new Rig();
+
+    @Test
+    void theForClockAndTheIncidentSurvive() {
+        rig.apply(sum("q", 100, null, 5_000, "a"), source("s", "a"));
+        Rig.Client client = rig.connect("s").update("a", 200);
+        Instant since = rig.status().since();
+        rig.pass(3_000);
+        rig.restart();
+        assertThat(rig.status().state()).isEqualTo(Phase.PENDING);
+        rig.pass(2_000);
+        assertThat(rig.alerts.get(0).time()).isEqualTo(since.plusSeconds(5));
+
+        rig.restart();
+        client.update("a", 0);
+        assertThat(rig.states()).containsExactly("firing", "resolved");
+        assertThat(rig.alerts.get(1).incident()).isEqualTo(rig.alerts.get(0).id());
+    }
+
+    @Test
+    void aCrossingInTheBacklogIsJudged() {
+        rig.apply(sum("q", 100, "a", "b"), source("s", "a"), source("t", "b"));
+        rig.publish("s", "a", 10);
+        rig.publish("t", "b", 10);
+        rig.consuming = false;
+        for (int value : new int[] {95, 10}) {
+            rig.pass(1_000);
+            rig.publish("s", "a", value);
+        }
+        rig.restart();
+        assertThat(rig.states()).containsExactly("firing", "resolved");
+    }
+
+    @Test
+    void valuesThatNeverExistedTogetherAreNotMixed() {
+        rig.apply(sum("q", 100, "a", "b"), source("s", "a"), source("t", "b"));
+        rig.publish("s", "a", 10);
+        rig.publish("t", "b", 10);
+        rig.consuming = false;
+        for (Object[] update : new Object[][] {{"s", "a", 80}, {"s", "a", 10}, {"t", "b", 80}}) {
+            rig.pass(1_000);
+            rig.publish((String) update[0], update[1], update[2]);
+        }
+        rig.restart();
+        assertThat(rig.states()).isEmpty();
+        assertThat(rig.store.unjudged).hasSize(1);
+    }
+
+    @Test
+    void anUpdateThatCameTooLateStaysRefused() {
+        rig.apply(sum("q", 100, "a"), source("s", "a"));
+        rig.publishAt(4L, "s", "a", 200);
+        rig.publishAt(3L, "s", "a", 0);
+        rig.pass(2_000);
+        rig.restart();
+        assertThat(rig.states()).containsExactly("firing");
+        assertThat(rig.status().low()).isEqualByComparingTo("200");
+        assertThat(rig.refusals).singleElement().asString().contains("newer value");
+    }
+
+    @Test
+    void aSourceThatDoesNotReturnCountsAtItsCheckpoint() {
+        rig.apply(sum("q", 100, "a", "b"), source("s", "a"), source("t", "b"));
+        Rig.Client alive = rig.connect("s").update("a", 10);
+        Rig.Client doomed = rig.connect("t").update("b", 50);
+        rig.pass(DEADLINE);
+        doomed.die();
+        rig.restart();
+        alive.update("a", 60);
+        assertThat(rig.states()).isEmpty();
+        rig.pass(DEADLINE);
+        assertThat(rig.states()).containsExactly("stale", "firing");
+
+        rig.restart();
+        rig.pass(2 * DEADLINE);
+        assertThat(rig.states()).containsExactly("stale", "firing");
+    }
+}
