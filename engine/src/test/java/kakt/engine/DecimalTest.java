@@ -11,7 +11,7 @@ class DecimalTest {
     @Test
     void aDoubleMeansItsShortestDecimal() {
         assertThat(Decimal.of(0.1).exact()).isEqualByComparingTo("0.1");
-        assertThat(Decimal.of(2e23).exact()).isEqualByComparingTo("2e23");
+        assertThat(Decimal.of(Double.parseDouble("2e23")).exact()).isEqualByComparingTo("2e23");
         assertThat(Decimal.of(-0.0)).isEqualTo(Decimal.ZERO);
     }
 
