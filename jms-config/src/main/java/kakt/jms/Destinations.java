@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.UUID;
 
 /** The broker's addresses, by the names that any JMS, AMQP or STOMP client uses. */
 public final class Destinations {
@@ -31,7 +32,20 @@ public final class Destinations {
     private static final char ESCAPE = '_';
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
+    /** The server keeps a login in a file, whose name is nearly three times as long as the user's. */
+    private static final int LONGEST_USER = 80;
+
     private Destinations() {}
+
+    /** The user name of a source: its name as in its addresses, ending in a digest if that is too long. */
+    public static String user(String source) {
+        String user = escape(source);
+        if (user.length() <= LONGEST_USER) {
+            return user;
+        }
+        String digest = "~" + UUID.nameUUIDFromBytes(source.getBytes(UTF_8));
+        return user.substring(0, LONGEST_USER - digest.length()) + digest;
+    }
 
     /** The queue to which a source sends plain messages and the client library's frames alike. */
     public static String inbound(String source) {
@@ -54,8 +68,8 @@ public final class Destinations {
     }
 
     /**
-     * Spells a name as one word of an address, which is also the source's user name. ASCII letters, digits and
-     * hyphens stand for themselves; any other UTF-8 byte becomes {@code _} and two hex digits, so {@code EUR/USD} is
+     * Spells a name as one word of an address. ASCII letters, digits and hyphens
+     * stand for themselves; any other UTF-8 byte becomes {@code _} and two hex digits, so {@code EUR/USD} is
      * {@code EUR_2FUSD}.
      */
     public static String escape(String name) {

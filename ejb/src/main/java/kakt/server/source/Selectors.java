@@ -2,10 +2,7 @@ package kakt.server.source;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.Duration;
-import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import kakt.engine.Event;
@@ -21,15 +18,6 @@ import kakt.server.queue.Errands;
 public class Selectors {
     private static final Logger LOG = Logger.getLogger(Selectors.class.getName());
 
-    /**
-     * A message that met the old selector may still be on its way to the disk at the first read. Nothing else would
-     * bring it to light, as a source with an open selector is not read.
-     */
-    private static final Duration SECOND_LOOK = Duration.ofMillis(250);
-
-    /** The version of each source's latest request. Only the lane uses it. */
-    private final Map<String, Long> latest = new HashMap<>();
-
     @Inject
     private Links links;
 
@@ -44,9 +32,6 @@ public class Selectors {
             select(request.source(), request.windows());
             answer(request.source(), request.version());
         });
-        if (request.windows().isEmpty()) {
-            lane.addAfter(SECOND_LOOK, "read last values", () -> lookAgain(request));
-        }
     }
 
     public void read(Outcome.Read request) {
@@ -71,14 +56,7 @@ public class Selectors {
         }
     }
 
-    private void lookAgain(Outcome.Selector request) {
-        if (Objects.equals(latest.get(request.source()), request.version())) {
-            answer(request.source(), request.version());
-        }
-    }
-
     private void answer(String source, long version) {
-        latest.put(source, version);
         errands.post(new Event.LastValues(source, version, links.broker().lastValues(source)));
     }
 }

@@ -13,6 +13,7 @@ import javax.management.MBeanServer;
 import javax.management.ObjectName;
 import kakt.engine.Event.Published;
 import kakt.engine.Outcome.Window;
+import kakt.jms.Destinations;
 import kakt.jms.broker.Broker;
 import kakt.jms.broker.BrokerException;
 import kakt.jms.broker.Login;
@@ -80,20 +81,20 @@ public final class ArtemisBroker implements Broker {
     public synchronized void removeSource(String source) {
         selectors.remove(source);
         perform("remove the source " + source, () -> {
-            realm.remove(Realm.userOf(source));
-            expel(Realm.userOf(source));
+            realm.remove(Destinations.user(source));
+            expel(Destinations.user(source));
             layout.removeSource(source);
         });
     }
 
     @Override
     public boolean hasLogin(String source) {
-        return attempt("look up the login of " + source, () -> realm.has(Realm.userOf(source)));
+        return attempt("look up the login of " + source, () -> realm.has(Destinations.user(source)));
     }
 
     @Override
     public synchronized Login issueLogin(String source) {
-        var login = new Login(Realm.userOf(source), Passwords.fresh());
+        var login = new Login(Destinations.user(source), Passwords.fresh());
         perform("issue a login to " + source, () -> {
             realm.admit(login, Layout.role(source));
             expel(login.user());
@@ -106,7 +107,10 @@ public final class ArtemisBroker implements Broker {
         String selector = WindowSelector.of(windows);
         if (!selectors.getOrDefault(source, selector).equals(selector)) {
             selectors.put(source, UNKNOWN);
-            perform("set the selector of " + source, () -> layout.select(source, selector));
+            perform("set the selector of " + source, () -> {
+                layout.select(source, selector);
+                lastValues.awaitDisk(source);
+            });
             selectors.put(source, selector);
         }
     }

@@ -29,6 +29,8 @@ final class LastValueQueues {
     /** No escaped name holds a colon, so these keys meet none of the gate's. */
     private static final String FROM_BODY = "body:";
 
+    private static final String NO_VALUE = "none:";
+
     private final ClientSession reading;
     private final ClientSession writing;
     private final ClientProducer producer;
@@ -42,7 +44,8 @@ final class LastValueQueues {
     List<Published> read(String source) throws ActiveMQException {
         Map<String, Published> newest = new HashMap<>();
         synchronized (reading) {
-            try (ClientConsumer browser = reading.createConsumer(Layout.lastValues(source), true)) {
+            try (ClientConsumer browser =
+                    reading.createConsumer(Layout.lastValues(source), Stamps.KEY + " <> '" + NO_VALUE + "'", true)) {
                 for (Message entry = browser.receiveImmediate(); entry != null; entry = browser.receiveImmediate()) {
                     Published value = published(source, entry);
                     value.values()
@@ -69,6 +72,18 @@ final class LastValueQueues {
                     }
                 }
             }
+            writing.commit();
+        }
+    }
+
+    /**
+     * A value shows in its queue only once it is on disk. The journal writes in order, so when this returns, those that
+     * an earlier selector hid are there to be read.
+     */
+    void awaitDisk(String source) throws ActiveMQException {
+        synchronized (writing) {
+            producer.send(
+                    Layout.lastValues(source), writing.createMessage(true).putStringProperty(Stamps.KEY, NO_VALUE));
             writing.commit();
         }
     }

@@ -1,12 +1,8 @@
 package kakt.jms.artemis;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.List;
-import java.util.UUID;
-import kakt.jms.Destinations;
 import kakt.jms.broker.Login;
 import org.wildfly.security.auth.principal.NamePrincipal;
 import org.wildfly.security.auth.realm.FileSystemSecurityRealm;
@@ -21,11 +17,6 @@ import org.wildfly.security.password.spec.ClearPasswordSpec;
 
 /** The users of broker and REST: a folder that WildFly's file-system realm reads afresh at each login. */
 final class Realm {
-    /** A user's name becomes a file name, in base 32. */
-    private static final int LONGEST_USER = 120;
-
-    private static final int UUID_LENGTH = 36;
-
     /** Passwords are long and random, so a slow hash would add nothing. */
     private static final String HASH = SaltedSimpleDigestPassword.ALGORITHM_PASSWORD_SALT_DIGEST_SHA_256;
 
@@ -33,15 +24,6 @@ final class Realm {
 
     Realm(Path folder) {
         realm = FileSystemSecurityRealm.builder().setRoot(folder).setLevels(0).build();
-    }
-
-    /** The source's name as in its address; one that is too long ends in a digest instead. */
-    static String userOf(String source) {
-        String user = Destinations.escape(source);
-        if (user.length() <= LONGEST_USER) {
-            return user;
-        }
-        return user.substring(0, LONGEST_USER - UUID_LENGTH - 1) + "~" + UUID.nameUUIDFromBytes(source.getBytes(UTF_8));
     }
 
     boolean has(String user) throws RealmUnavailableException {

@@ -12,9 +12,6 @@ final class WindowSelector {
     /** Admits all that came through a gate, and so not the values that the aggregator keeps beside them. */
     static final String OPEN = Stamps.SOURCE + " IS NOT NULL";
 
-    /** The broker tries the windows in turn on every message. Items past this many are not hidden. */
-    private static final int MAX_WINDOWS = 500;
-
     private WindowSelector() {}
 
     static String of(Map<String, Window> windows) {
@@ -22,7 +19,6 @@ final class WindowSelector {
             return OPEN;
         }
         String hidden = windows.entrySet().stream()
-                .limit(MAX_WINDOWS)
                 .map(entry -> inside(entry.getKey(), entry.getValue()))
                 .collect(joining(" OR "));
         return OPEN + " AND (" + Stamps.KEY + " IS NULL OR NOT (" + hidden + "))";

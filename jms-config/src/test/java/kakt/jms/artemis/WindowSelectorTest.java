@@ -2,7 +2,6 @@ package kakt.jms.artemis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.LinkedHashMap;
 import java.util.Map;
 import kakt.engine.Outcome.Window;
 import kakt.jms.broker.Stamps;
@@ -61,17 +60,6 @@ class WindowSelectorTest {
                 message("X", "none").putStringProperty(Stamps.KEY, "X").putDoubleProperty(Stamps.NUMBER, 15);
 
         assertThat(passes(TEN_TO_TWENTY, stamped)).isTrue();
-    }
-
-    @Test
-    void itemsPastTheLimitPass() throws ActiveMQException {
-        Map<String, Window> windows = new LinkedHashMap<>();
-        for (int i = 0; i < 5000; i++) {
-            windows.put("item" + i, new Window(10, 20));
-        }
-
-        assertThat(passes(windows, message("item499", 15))).isFalse();
-        assertThat(passes(windows, message("item500", 15))).isTrue();
     }
 
     private static Message message(String item, Object value) {
