@@ -1,0 +1,57 @@
+package kakt.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.Base64;
+import java.util.List;
+import kakt.format.Json;
+
+/** Calls the API as one user. */
+record Rest(String user, String password) {
+    private static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    static HttpResponse<String> send(HttpRequest.Builder request) {
+        return CLIENT.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
+                .join();
+    }
+
+    static HttpRequest.Builder anonymous(String path) {
+        return HttpRequest.newBuilder(TestHome.access().url().resolve(path));
+    }
+
+    static String encoded(String name) {
+        return URLEncoder.encode(name, UTF_8).replace("+", "%20");
+    }
+
+    HttpRequest.Builder request(String method, String path, String body) {
+        String basic = Base64.getEncoder().encodeToString((user + ":" + password).getBytes(UTF_8));
+        return anonymous("/api/" + path)
+                .header("Authorization", "Basic " + basic)
+                .method(method, HttpRequest.BodyPublishers.ofString(body));
+    }
+
+    HttpResponse<String> call(String method, String path, String body) {
+        return send(request(method, path, body));
+    }
+
+    /** The body of a call that must succeed. */
+    String succeed(String method, String path, String body) {
+        HttpResponse<String> response = call(method, path, body);
+        assertThat(response.statusCode()).as(response.body()).isBetween(200, 204);
+        return response.body();
+    }
+
+    <T> List<T> list(String path, Class<T> type) {
+        return Json.readList(succeed("GET", path, ""), type);
+    }
+
+    <T> T one(String collection, String name, Class<T> type) {
+        return Json.read(succeed("GET", collection + "/" + encoded(name), ""), type);
+    }
+}
