@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The running queries, and the agenda of those that an event has touched. */
 public final class Watches {
+    /** Queries on shared items touch each other. Far past what that needs, an error is better than a hung server. */
+    private static final int MOST_JUDGINGS_PER_QUERY = 10_000;
+
     private final Turn turn;
     private final Signals signals;
     private final Protocol protocol;
@@ -115,8 +118,12 @@ public final class Watches {
                 }
             }
         }
+        long allowance = MOST_JUDGINGS_PER_QUERY * (agenda.size() + byName.size() + 1L);
         do {
             for (Watch watch = agenda.poll(); watch != null; watch = agenda.poll()) {
+                if (--allowance < 0) {
+                    throw new IllegalStateException("query " + watch.query().name() + " does not come to rest");
+                }
                 judge(watch, atBarrier);
             }
             protocol.steered(atBarrier);

@@ -28,7 +28,7 @@ final class RandomWorld {
     RandomWorld(long seed) {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
         items = IntStream.range(0, 1 + random.nextInt(8)).mapToObj(i -> "i" + i).toList();
-        stride = List.of(1, 3, 40).get(random.nextInt(3));
+        stride = oneOf(List.of(1, 3, 40));
         plan = new Plan(
                 IntStream.range(0, 1 + random.nextInt(5)).mapToObj(this::query).toList(), sources());
     }
@@ -65,7 +65,7 @@ final class RandomWorld {
     }
 
     private Query query(int number) {
-        Kind kind = random.nextBoolean() ? Kind.SUM : Kind.values()[random.nextInt(Kind.values().length)];
+        Kind kind = random.nextBoolean() ? Kind.SUM : oneOf(List.of(Kind.values()));
         List<String> chosen = new ArrayList<>(items);
         Collections.shuffle(chosen, random);
         Map<String, BigDecimal> weights = new LinkedHashMap<>();
@@ -91,7 +91,7 @@ final class RandomWorld {
             case AVG -> List.of("1", "2", "0.3");
             default -> List.of("1", "1", "1", "-1", "3", "-0.7", "0");
         };
-        return new BigDecimal(choices.get(random.nextInt(choices.size())));
+        return new BigDecimal(oneOf(choices));
     }
 
     private BigDecimal level() {
@@ -99,6 +99,10 @@ final class RandomWorld {
     }
 
     private Comparison comparison() {
-        return Comparison.values()[random.nextInt(Comparison.values().length)];
+        return oneOf(List.of(Comparison.values()));
+    }
+
+    private <T> T oneOf(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
     }
 }
