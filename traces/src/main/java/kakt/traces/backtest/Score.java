@@ -1,5 +1,8 @@
 package kakt.traces.backtest;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
 /**
  * How well alerts followed the truth. The state that counts is whether a query fires. An alert tells of a true change
  * to its state that still stands, or that was undone less than ten latencies ago; each change is told of once.
@@ -17,6 +20,12 @@ public record Score(long judgedMs, long wrongMs, long crossings, long alerts, lo
     /** The percentage of time in the right state. */
     public double fidelity() {
         return wrongMs == 0 ? 100 : 100.0 * (judgedMs - wrongMs) / judgedMs;
+    }
+
+    /** Rounded down, so that only a run that was never wrong shows 100%. */
+    public String fidelityText() {
+        BigDecimal percent = BigDecimal.valueOf(fidelity()).setScale(4, RoundingMode.FLOOR);
+        return percent.stripTrailingZeros().toPlainString() + "%";
     }
 
     public Score plus(Score other) {

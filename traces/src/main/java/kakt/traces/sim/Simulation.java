@@ -19,6 +19,11 @@ import kakt.traces.replay.StampSink;
 
 /** Runs the server's aggregator and the client's agents on a virtual network, with a trace's time as the clock. */
 public final class Simulation implements StampSink {
+    /** A live epoch and session are times. These are as long, so that messages have their real size. */
+    private static final long EPOCH = 1_700_000_000_000L;
+
+    private static final long SESSION = 1000 * EPOCH;
+
     private final Scenario scenario;
     private final Observer observer;
     private final boolean lockstep;
@@ -37,10 +42,10 @@ public final class Simulation implements StampSink {
         this.observer = observer;
         lockstep = scenario.delay().mostMs() == 0;
         network = new Network(scenario.delay(), scenario.seed());
-        aggregator =
-                new Aggregator(new Settings(scenario.delay().mostMs(), scenario.strategy(), false), 1, Memory.EMPTY);
+        aggregator = new Aggregator(
+                new Settings(scenario.delay().mostMs(), scenario.strategy(), false), EPOCH, Memory.EMPTY);
         for (SourceSpec spec : scenario.plan().sources()) {
-            SourceAgent agent = scenario.pushing().contains(spec.name()) ? new SourceAgent(1, lockstep) : null;
+            SourceAgent agent = scenario.pushing().contains(spec.name()) ? new SourceAgent(SESSION, lockstep) : null;
             VirtualSource source = new VirtualSource(spec, agent, network, observer, this::accept);
             byName.put(spec.name(), source);
             spec.items().forEach(item -> byItem.put(item, source));
