@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DeleteCommand.class,
             SourceCommand.class,
             ReplayCommand.class,
+            BacktestCommand.class,
             AlertsCommand.class,
             StatusCommand.class,
             CommandLine.HelpCommand.class
