@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import kakt.engine.alert.Alert;
 import kakt.engine.memory.Memory;
 import kakt.engine.query.Aggregate;
@@ -69,7 +70,9 @@ final class Rig {
     long now = 1_700_000_000_000L;
     boolean consuming = true;
     int hidden;
+    Consumer<Outcome> onlooker = outcome -> {};
 
+    private final Settings settings;
     private final Deque<Queued> queue = new ArrayDeque<>();
     private final List<Client> clients = new ArrayList<>();
     private final Map<String, Map<String, Outcome.Window>> selectors = new HashMap<>();
@@ -79,7 +82,12 @@ final class Rig {
     private boolean tickQueued;
 
     Rig() {
-        aggregator = new Aggregator(Settings.DEFAULT, now, Memory.EMPTY);
+        this(Settings.DEFAULT.strategy());
+    }
+
+    Rig(Strategy strategy) {
+        settings = new Settings(null, strategy, true);
+        aggregator = new Aggregator(settings, now, Memory.EMPTY);
     }
 
     /** The sum of the items, at least the threshold. */
@@ -150,7 +158,7 @@ final class Rig {
 
     /** A new aggregator takes over the store, the queue and the last values. */
     void restart() {
-        aggregator = new Aggregator(Settings.DEFAULT, ++now, store.memory(alerts.size()));
+        aggregator = new Aggregator(settings, ++now, store.memory(alerts.size()));
         consuming = true;
         aggregator.accept(
                 new Event.Restarted(lastValues.values().stream()
@@ -185,7 +193,7 @@ final class Rig {
         return lastValues.computeIfAbsent(source, name -> new LinkedHashMap<>());
     }
 
-    private void enqueue(Event event) {
+    void enqueue(Event event) {
         queue.add(new Queued(event, now));
         drain();
     }
@@ -214,6 +222,7 @@ final class Rig {
             selectors.put(selector.source(), selector.windows());
             read(selector.source(), selector.version());
         }
+        onlooker.accept(outcome);
         outcome.reads().forEach(read -> read(read.source(), read.version()));
         draining = false;
         return outcome;

@@ -14,7 +14,7 @@ final class Forecast {
     private long heardAtMillis;
     private double lastChange;
     private double changeBefore;
-    private double travelled;
+    private double squaredChanges;
     private long samples;
     private double meanRate;
     private double squaredDeviations;
@@ -37,7 +37,7 @@ final class Forecast {
         }
         changeBefore = lastChange;
         lastChange = latest - value;
-        travelled += Math.abs(lastChange);
+        squaredChanges += lastChange * lastChange;
         double rate = lastChange / intervals(timeMillis - heardAtMillis);
         value = latest;
         heardAtMillis = timeMillis;
@@ -63,9 +63,9 @@ final class Forecast {
         return up ? Math.min(lastChange, changeBefore) > 0 : Math.max(lastChange, changeBefore) < 0;
     }
 
-    /** Per second. */
+    /** In a second, as a root mean square, which does not depend on how often a random walk is heard. */
     double averageChange() {
-        return travelled / intervals(heardAtMillis - firstMillis);
+        return Math.sqrt(squaredChanges / intervals(heardAtMillis - firstMillis));
     }
 
     double firstValue() {

@@ -34,6 +34,7 @@ public final class PollLink {
     private final Set<Signal> inBudget = new HashSet<>();
     private final Alarm review;
     private final Alarm pushSilence;
+    private long triedAfterMillis = Turn.NEVER;
     private boolean pushLives;
     private boolean reviewed;
 
@@ -129,6 +130,17 @@ public final class PollLink {
 
     void queue(Polling item, boolean first) {
         queue.add(item, first);
+    }
+
+    /** Finds out whether a failure is one item's or the source's, with one poll in each silence. */
+    void tryAnotherItem() {
+        if (triedAfterMillis != feed.liveness().heardAtMillis()) {
+            triedAfterMillis = feed.liveness().heardAtMillis();
+            pollings.values().stream()
+                    .filter(item -> item.isWanted() && !item.isUnderway())
+                    .findFirst()
+                    .ifPresent(Polling::pollSoon);
+        }
     }
 
     boolean isQueuedFirst(Polling item) {

@@ -54,7 +54,7 @@ final class PollQueue {
 
     /** Whether the source has been asked lately, and did not answer. */
     boolean isUnanswered() {
-        long patienceMillis = feed.spec().staleAfterMillis() / 4;
+        long patienceMillis = Polling.leewayMillis(feed.spec()) * 3 / 4;
         return failing
                 || underway.values().stream()
                         .anyMatch(request -> request.departure().wasOver(patienceMillis, turn.nowMillis()));

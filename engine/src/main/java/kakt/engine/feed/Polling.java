@@ -4,6 +4,7 @@ import kakt.engine.Decimal;
 import kakt.engine.bounds.Signal;
 import kakt.engine.bounds.Tap;
 import kakt.engine.query.Hours;
+import kakt.engine.query.SourceSpec;
 import kakt.engine.source.Motion;
 import kakt.engine.turn.Alarm;
 import kakt.engine.turn.Turn;
@@ -15,15 +16,20 @@ import kakt.engine.turn.Turn;
 public final class Polling implements Tap {
     private static final long UNHEARD = Long.MIN_VALUE / 4;
     private static final long FIRST_RETRY_MILLIS = 250;
+    private static final long USUAL_LEEWAY_MILLIS = 15_000;
     private static final int MOST_DOUBLINGS = 20;
+    private static final int STILL_STEPS_THAT_HALVE = 40;
 
     private final Turn turn;
     private final PollLink link;
     private final Feed feed;
     private final Signal signal;
     private final Motion motion = new Motion();
+    private final Cadence cadence = new Cadence();
     private final Alarm routine;
     private final Alarm requested;
+    private final Alarm deadline;
+    private final boolean isNew;
     private long heardAtMillis = UNHEARD;
     private long goodAtMillis = Turn.NEVER;
     private long firstFailedAtMillis;
@@ -38,6 +44,14 @@ public final class Polling implements Tap {
         this.signal = signal;
         routine = turn.alarm(() -> queue(false));
         requested = turn.alarm(this::pollSoon);
+        deadline = turn.alarm(this::turnStaleIfOverdue);
+        isNew = feed.checkpoint().of(signal) == null;
+    }
+
+    /** How long before the source's deadline its routine poll leaves: time for a slow answer, or a few retries. */
+    static long leewayMillis(SourceSpec source) {
+        long deadlineMillis = source.staleAfterMillis();
+        return Math.max(deadlineMillis / 6, Math.min(deadlineMillis / 3, USUAL_LEEWAY_MILLIS));
     }
 
     public Signal signal() {
@@ -47,6 +61,28 @@ public final class Polling implements Tap {
     /** When its value came. */
     public long heardAtMillis() {
         return heardAtMillis;
+    }
+
+    /** Going by its habits, it will not change before this time. */
+    public long restsUntilMillis() {
+        return cadence.restsUntilMillis();
+    }
+
+    /** Per second. It fades while polls find no change, as when a market has closed. */
+    public double variance() {
+        double usualMillis = 1000 * signal.step() * signal.step() / signal.variance();
+        double stillSteps = usualMillis > 0 ? (double) cadence.stillMillis() / usualMillis : 0;
+        return cadence.concentration() * signal.variance() / (1 + stillSteps / STILL_STEPS_THAT_HALVE);
+    }
+
+    /** Whether no earlier aggregator has watched it. */
+    public boolean isNew() {
+        return isNew;
+    }
+
+    /** Whether its source is outside its hours and gives no answer, so that none can be waited for. */
+    public boolean isShut() {
+        return failures > 0 && opensMillis() > turn.nowMillis();
     }
 
     /** How many polls it has answered. */
@@ -90,6 +126,7 @@ public final class Polling implements Tap {
     void stop() {
         routine.cancel();
         requested.cancel();
+        deadline.cancel();
         failures = 0;
     }
 
@@ -107,38 +144,57 @@ public final class Polling implements Tap {
     void answered(Decimal value, long sentAtMillis) {
         underway = false;
         failures = 0;
+        deadline.cancel();
         if (signal.tap().equals(this)) {
             heardAtMillis = turn.nowMillis();
             goodAtMillis = turn.nowMillis();
             answers++;
+            cadence.polled(signal.hasValue() && !value.equals(signal.value()), sentAtMillis);
             motion.observe(value.doubleValue(), sentAtMillis);
             signal.moves(motion.step(), motion.variance() > 0 ? motion.variance() : signal.variance());
-            routine.set(sentAtMillis + feed.spec().staleAfterMillis() * 2 / 3);
+            routine.set(sentAtMillis + feed.spec().staleAfterMillis() - leewayMillis(feed.spec()));
             feed.hear(signal, value, turn.nowMillis(), this, Signal.Timing.PAST);
         }
     }
 
-    /** The item alone turns stale if it goes on failing while the rest of its source answers. */
     void failed() {
         underway = false;
-        firstFailedAtMillis = failures == 0 ? turn.nowMillis() : firstFailedAtMillis;
+        if (!isWanted()) {
+            return;
+        }
+        if (failures == 0) {
+            firstFailedAtMillis = turn.nowMillis();
+            deadline.set(feed.deadlineMillis(goodAtMillis));
+        }
         long pauseMillis = FIRST_RETRY_MILLIS << Math.min(failures++, MOST_DOUBLINGS);
         routine.set(turn.nowMillis() + Math.min(pauseMillis, feed.spec().staleAfterMillis() / 4));
-        boolean sourceLives = feed.liveness().heardAtMillis() > firstFailedAtMillis;
-        if (isWanted() && sourceLives && !signal.isStale() && feed.deadlineMillis(goodAtMillis) <= turn.nowMillis()) {
+        turnStaleIfOverdue();
+        if (isShut()) {
+            signal.refresh();
+        }
+    }
+
+    /** The item alone turns stale if it goes on failing while the rest of its source answers. */
+    private void turnStaleIfOverdue() {
+        if (feed.liveness().heardAtMillis() < firstFailedAtMillis) {
+            link.tryAnotherItem();
+        } else if (isWanted() && !signal.isStale() && feed.deadlineMillis(goodAtMillis) <= turn.nowMillis()) {
             feed.checkpoint().restore(signal);
             signal.markOverdue();
         }
     }
 
     private void queue(boolean first) {
-        Hours hours = feed.spec().hours();
-        long opensMillis = hours == null ? turn.nowMillis() : hours.afterOpenTime(turn.nowMillis(), 0);
-        boolean closed = opensMillis > turn.nowMillis() && (failures > 0 || (!first && signal.hasValue()));
+        boolean closed = opensMillis() > turn.nowMillis() && (failures > 0 || (!first && signal.hasValue()));
         if (isIdle() && closed) {
-            routine.set(opensMillis);
+            routine.set(opensMillis());
         } else if (isIdle()) {
             link.queue(this, first);
         }
+    }
+
+    private long opensMillis() {
+        Hours hours = feed.spec().hours();
+        return hours == null ? turn.nowMillis() : hours.afterOpenTime(turn.nowMillis(), 0);
     }
 }
