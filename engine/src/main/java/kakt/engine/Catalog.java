@@ -34,6 +34,7 @@ final class Catalog {
     private static final List<Field<SourceSpec>> SOURCE_FIELDS = List.of(
             new Field<>("items", source -> Map.entry(Set.copyOf(source.items()), source.ranges())),
             new Field<>("stale-after", SourceSpec::staleAfterMillis),
+            new Field<>("heartbeat", SourceSpec::heartbeatMillis),
             new Field<>("hours", SourceSpec::hours),
             new Field<>("push-budget", SourceSpec::pushBudget),
             new Field<>("poll", SourceSpec::poll));

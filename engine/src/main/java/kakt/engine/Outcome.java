@@ -46,6 +46,7 @@ public final class Outcome {
 
         public enum Subject {
             QUERY,
+            RECEIVER,
             SOURCE
         }
     }

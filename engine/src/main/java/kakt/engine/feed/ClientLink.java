@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ClientLink {
     private static final long ASK_AGAIN_MILLIS = 1_000;
-    private static final int BEATS_PER_DEADLINE = 3;
 
     private enum State {
         ABSENT,
@@ -261,10 +260,13 @@ public final class ClientLink {
 
     private void dispatch(Order order) {
         feed.traffic().messages++;
+        if (order.wantsAnswer()) {
+            feed.liveness().asked();
+        }
         turn.outcome().orders().add(new Outcome.Dispatch(feed.name(), order));
     }
 
     private long beatMillis() {
-        return feed.spec().staleAfterMillis() / BEATS_PER_DEADLINE;
+        return feed.spec().beatMillis();
     }
 }

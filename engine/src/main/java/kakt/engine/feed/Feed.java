@@ -70,9 +70,11 @@ public final class Feed implements Origin {
 
     @Override
     public long deadlineMillis(long silentSinceMillis) {
-        return spec.hours() == null
-                ? silentSinceMillis + spec.staleAfterMillis()
-                : spec.hours().afterOpenTime(silentSinceMillis, spec.staleAfterMillis());
+        return afterOpenTime(silentSinceMillis, spec.staleAfterMillis());
+    }
+
+    long afterOpenTime(long fromMillis, long lengthMillis) {
+        return spec.hours() == null ? fromMillis + lengthMillis : spec.hours().afterOpenTime(fromMillis, lengthMillis);
     }
 
     public SourceSpec spec() {

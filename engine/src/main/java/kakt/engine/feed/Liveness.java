@@ -6,6 +6,7 @@ import java.util.Map;
 import kakt.engine.bounds.Origin;
 import kakt.engine.bounds.Signal;
 import kakt.engine.bounds.Tap;
+import kakt.engine.query.SourceSpec;
 import kakt.engine.turn.Alarm;
 import kakt.engine.turn.Turn;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ final class Liveness {
     private static final long UNHEARD = Long.MIN_VALUE;
     private static final long SHORTEST_RECHECK_MILLIS = 50;
     private static final int RECHECKS_PER_DEADLINE = 16;
+    private static final long LONGEST_ANSWER_MILLIS = SourceSpec.DEFAULT_STALE_AFTER_MILLIS;
 
     private final Turn turn;
     private final Feed feed;
@@ -23,6 +25,7 @@ final class Liveness {
     private final Alarm absence;
     private long heardAtMillis = UNHEARD;
     private long expectedSinceMillis = Turn.NEVER;
+    private long answerDueMillis = Turn.NEVER;
     private boolean stale;
 
     Liveness(Turn turn, Feed feed) {
@@ -73,7 +76,16 @@ final class Liveness {
         }
     }
 
+    /** A query may be in doubt until the source answers, so a long deadline does not excuse it from that. */
+    void asked() {
+        if (answerDueMillis == Turn.NEVER && feed.spec().staleAfterMillis() > LONGEST_ANSWER_MILLIS) {
+            answerDueMillis = feed.afterOpenTime(turn.nowMillis(), LONGEST_ANSWER_MILLIS);
+            rearm();
+        }
+    }
+
     void heard(long atMillis) {
+        answerDueMillis = Turn.NEVER;
         heardAtMillis = Math.max(heardAtMillis, atMillis);
         if (stale && feed.deadlineMillis(atMillis) > turn.nowMillis()) {
             turnStale(false);
@@ -95,7 +107,7 @@ final class Liveness {
     }
 
     private long deadlineMillis() {
-        return feed.deadlineMillis(Math.max(heardAtMillis, expectedSinceMillis));
+        return Math.min(answerDueMillis, feed.deadlineMillis(Math.max(heardAtMillis, expectedSinceMillis)));
     }
 
     private void checkSilence() {

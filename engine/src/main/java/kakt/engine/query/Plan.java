@@ -5,12 +5,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import kakt.engine.notify.Receiver;
 
 /** What one query file declares. */
-public record Plan(List<Query> queries, List<SourceSpec> sources) {
+public record Plan(List<Query> queries, List<SourceSpec> sources, List<Receiver> receivers) {
+    public Plan(List<Query> queries, List<SourceSpec> sources) {
+        this(queries, sources, List.of());
+    }
+
     public Plan {
         queries = List.copyOf(queries);
         sources = List.copyOf(sources);
+        receivers = List.copyOf(receivers);
         requireDistinct("query", queries.stream().map(Query::name).toList());
         requireDistinct("source", sources.stream().map(SourceSpec::name).toList());
         Map<String, String> owners = new HashMap<>();

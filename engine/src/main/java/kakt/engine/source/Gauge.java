@@ -41,10 +41,14 @@ abstract class Gauge {
         return !value().equals(reported);
     }
 
-    final void changed(double approximation, long atMillis) {
-        motion.observe(approximation, atMillis);
+    final Span band() {
+        return new Span(low, high);
+    }
+
+    final void changed(double approximation, long atMillis, int times) {
+        motion.observe(approximation, atMillis, times);
         timeMillis = atMillis;
-        changes += changes < Integer.MAX_VALUE ? 1 : 0;
+        changes += Math.min(times, Integer.MAX_VALUE - changes);
     }
 
     final long timeMillis() {

@@ -3,6 +3,7 @@ package kakt.engine.source;
 import java.util.ArrayList;
 import java.util.List;
 import kakt.engine.Decimal;
+import kakt.engine.wire.Span;
 import org.jspecify.annotations.Nullable;
 
 /** An item at its source. */
@@ -23,14 +24,23 @@ final class ItemGauge extends Gauge {
     }
 
     /** @param exact null if the double says it all */
-    boolean set(double value, @Nullable Decimal exact, long timeMillis) {
+    boolean set(double value, @Nullable Decimal exact, long timeMillis, int changes) {
         if (value == approximation && (exact == null ? longForm == null : exact.equals(longForm))) {
             return false;
         }
         approximation = value;
         longForm = exact;
-        changed(value, timeMillis);
+        changed(value, timeMillis, changes);
         return true;
+    }
+
+    /** Its own band, within its share of the band of each sum that it is part of. */
+    Span window() {
+        Span window = band();
+        for (Part part : parts) {
+            window = window.within(part.sum().share(part.weight(), approximation));
+        }
+        return window;
     }
 
     @Override

@@ -15,6 +15,11 @@ public final class Motion {
     private double millis;
 
     public void observe(double latest, long timeMillis) {
+        observe(latest, timeMillis, 1);
+    }
+
+    /** Takes the move since the last observation for a random walk of so many steps. */
+    void observe(double latest, long timeMillis, int steps) {
         if (latest == value) {
             return;
         }
@@ -22,10 +27,10 @@ public final class Motion {
             if (changes < REMEMBERED_CHANGES) {
                 weight = 1.0 / ++changes;
             }
-            double move = Math.abs(latest - value);
+            double move = Math.abs(latest - value) / Math.sqrt(steps);
             step += Math.max(LEAST_STEP_WEIGHT, weight) * (move - step);
             square += weight * (move * move - square);
-            millis += weight * ((double) (timeMillis - changedAtMillis) - millis);
+            millis += weight * ((double) (timeMillis - changedAtMillis) / steps - millis);
         }
         value = latest;
         changedAtMillis = timeMillis;

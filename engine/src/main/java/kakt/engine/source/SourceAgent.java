@@ -16,6 +16,7 @@ import kakt.engine.wire.Grant;
 import kakt.engine.wire.Order;
 import kakt.engine.wire.Partial;
 import kakt.engine.wire.Report;
+import kakt.engine.wire.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,11 +43,23 @@ public final class SourceAgent {
     /** Notes a value, to be judged by {@link #land}. Allocates nothing for a known item; refuses what Decimal does. */
     public void update(String item, double value, long timeMillis) {
         Decimal.check(value);
-        update(gauge(item), value, null, timeMillis);
+        update(gauge(item), value, null, timeMillis, 1);
     }
 
     public void update(String item, Decimal value, long timeMillis) {
-        update(gauge(item), value.doubleValue(), value.fitsDouble() ? null : value, timeMillis);
+        update(item, value, timeMillis, 1);
+    }
+
+    /** Notes a value that stands for so many changes, of which the earlier ones were not seen. */
+    void update(String item, Decimal value, long timeMillis, int changes) {
+        update(gauge(item), value.doubleValue(), value.fitsDouble() ? null : value, timeMillis, changes);
+    }
+
+    /** For each item, edges strictly between which it may move, whatever the others do within theirs, unreported. */
+    Map<String, Span> windows() {
+        Map<String, Span> windows = new LinkedHashMap<>();
+        items.forEach((name, item) -> windows.put(name, item.window()));
+        return windows;
     }
 
     /** Lands the updates since the last call together. Returns null, allocating nothing, if all are inside their bands. */
@@ -121,15 +134,15 @@ public final class SourceAgent {
         return gauge;
     }
 
-    private void update(ItemGauge item, double value, @Nullable Decimal exact, long timeMillis) {
+    private void update(ItemGauge item, double value, @Nullable Decimal exact, long timeMillis, int changes) {
         double before = item.approximation();
-        if (item.set(value, exact, timeMillis)) {
+        if (item.set(value, exact, timeMillis, changes)) {
             if (!item.isInside(value, value)) {
                 touch(item);
             }
             for (int i = 0; i < item.parts.size(); i++) {
                 ItemGauge.Part part = item.parts.get(i);
-                part.sum().replace(part.weight() * before, part.weight() * value, timeMillis);
+                part.sum().replace(part.weight() * before, part.weight() * value, timeMillis, changes);
                 touch(part.sum());
             }
         }

@@ -5,16 +5,21 @@ import java.util.Map;
 import java.util.Set;
 import kakt.engine.Decimal;
 import kakt.engine.bounds.RunningSum;
+import kakt.engine.wire.Span;
 
 /** A partial sum at its source: kept in doubles, and worked out in decimals only near an edge or for a report. */
 final class SumGauge extends Gauge {
     private static final int CHANGES_BETWEEN_ADDING_UP = 1000;
+
+    /** The rest of the band is left for the rounding of the shares. */
+    private static final double SHARED_ROOM = 0.99;
 
     private final Map<ItemGauge, BigDecimal> weights;
     private final ItemGauge[] items;
     private final double[] approximateWeights;
     private final RunningSum sum = new RunningSum();
     private int changesSinceAddedUp;
+    private int changesLanding = 1;
     private long latestMillis = Long.MIN_VALUE;
 
     SumGauge(String name, Map<ItemGauge, BigDecimal> weights) {
@@ -35,7 +40,8 @@ final class SumGauge extends Gauge {
         return weights.keySet();
     }
 
-    void replace(double term, double by, long timeMillis) {
+    void replace(double term, double by, long timeMillis, int changes) {
+        changesLanding = Math.max(changesLanding, changes);
         sum.replace(term, by);
         latestMillis = timeMillis;
         changesSinceAddedUp++;
@@ -46,7 +52,21 @@ final class SumGauge extends Gauge {
         if (changesSinceAddedUp > CHANGES_BETWEEN_ADDING_UP) {
             addUp();
         }
-        changed(sum.value(), latestMillis);
+        changed(sum.value(), latestMillis, changesLanding);
+        changesLanding = 1;
+    }
+
+    /** Where an item may move from its value, if each of them takes an equal part of the room in the band. */
+    Span share(double weight, double value) {
+        if (weight == 0) {
+            return Span.ALL;
+        }
+        double scale = SHARED_ROOM / (items.length * Math.abs(weight));
+        double rise = band().room(weight > 0, sum.value()) - sum.error();
+        double fall = band().room(weight < 0, sum.value()) - sum.error();
+        return rise > 0 && fall > 0
+                ? new Span(Math.nextUp(value - scale * fall), Math.nextDown(value + scale * rise))
+                : new Span(value, value);
     }
 
     void detach() {
