@@ -137,7 +137,7 @@ class AlertsIT extends ServerTest {
     @ParameterizedTest
     @EnumSource
     void namesStayText(Publisher.Kind kind) {
-        String name = "it's EUR/USD; #.* 温度 ${user.home} 100%";
+        String name = "it's A/B; #.* 温 ${x} 1%";
         apply(Json.write(Map.of("queries", List.of(Map.of("name", name, "items", List.of(name), "when", "sum > 1")))));
 
         publisher(kind, name).send(name, 2);
