@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import kakt.engine.Strategy;
 import kakt.engine.query.Plan;
@@ -62,7 +61,7 @@ final class BacktestCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        checkReport();
+        ReportFile.check(report);
         Setup setup = Setup.of(plan(), Strategy.named(strategy), latencyMs());
         PrintWriter out = output.command.commandLine().getOut();
         try (Spool alerts = new Spool()) {
@@ -117,20 +116,5 @@ final class BacktestCommand implements Callable<Integer> {
             throw new IllegalArgumentException("--latency must be at most 1h");
         }
         return millis;
-    }
-
-    /** Before a long run, and so that a trace named in the report's place is not overwritten. */
-    private void checkReport() {
-        if (report == null) {
-            return;
-        }
-        if (!report.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?")) {
-            throw new IllegalArgumentException("--report takes a name that ends in .html, not " + report);
-        }
-        Path place = Files.exists(report) ? report : report.toAbsolutePath().resolveSibling(".");
-        if (Files.isDirectory(report) || !Files.isWritable(place)) {
-            throw new IllegalArgumentException(
-                    report + " cannot be written; it must be a file in a folder that exists");
-        }
     }
 }

@@ -29,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SourceCommand.class,
             ReplayCommand.class,
             BacktestCommand.class,
+            RaceCommand.class,
             AlertsCommand.class,
             StatusCommand.class,
             CommandLine.HelpCommand.class
