@@ -39,7 +39,7 @@ public final class Source implements AutoCloseable {
      * @throws JMSRuntimeException if the broker cannot be reached now, or refuses the credentials
      */
     public static Source connect(String url, String name, String password) {
-        Link link = Link.open(url, Destinations.escape(name), password);
+        Link link = Link.open(url, Destinations.user(name), password);
         try {
             return new Source(link.attach(name), link, link::close);
         } catch (RuntimeException e) {
