@@ -7,9 +7,11 @@ import kakt.engine.bounds.Signals;
 import kakt.engine.cea.Cea;
 import kakt.engine.feed.Feed;
 import kakt.engine.feed.Feeds;
+import kakt.engine.hub.Hubs;
 import kakt.engine.memory.Change;
 import kakt.engine.memory.Memory;
 import kakt.engine.protocol.Protocol;
+import kakt.engine.status.NetworkStatus;
 import kakt.engine.status.QueryStatus;
 import kakt.engine.status.SourceStatus;
 import kakt.engine.turn.Turn;
@@ -27,6 +29,7 @@ public final class Aggregator {
     private final Turn turn;
     private final Feeds feeds;
     private final Watches watches;
+    private final Hubs hubs;
     private final Catalog catalog;
     private final Replay replay;
     private long nextTickMillis;
@@ -39,7 +42,8 @@ public final class Aggregator {
         Protocol protocol = settings.strategy().isFromThePaper() ? new Cea(turn) : new Bands(turn);
         feeds = new Feeds(turn, signals, protocol, memory);
         watches = new Watches(turn, signals, protocol, memory);
-        catalog = new Catalog(turn, watches, feeds);
+        hubs = new Hubs(turn, signals, feeds, memory, () -> watches.judge(/* atBarrier= */ false));
+        catalog = new Catalog(turn, watches, feeds, hubs);
         replay = new Replay(turn, watches, feeds);
         nextTickMillis = settings.watchesSilence() ? 0 : Turn.NEVER;
     }
@@ -55,10 +59,12 @@ public final class Aggregator {
         turn.advanceTo(nowMillis);
         handle(event);
         watches.judge(/* atBarrier= */ false);
+        hubs.read();
         if (event instanceof Event.Tick) {
             ringAlarmsBefore(turn.nowMillis() + 1);
         }
         feeds.flush();
+        hubs.depart();
         replay.turnEnded();
         return turn.end();
     }
@@ -76,10 +82,15 @@ public final class Aggregator {
         return feeds.statuses();
     }
 
+    public NetworkStatus network() {
+        return hubs.status();
+    }
+
     private void ringAlarmsBefore(long millis) {
         while (turn.nextAlarmMillis() < millis) {
             turn.ringNextAlarms();
             watches.judge(/* atBarrier= */ false);
+            hubs.read();
         }
     }
 
@@ -90,6 +101,8 @@ public final class Aggregator {
             feeds.receive(message);
         } else if (event instanceof Event.Barrier barrier) {
             replay.reach(barrier);
+        } else if (event instanceof Event.HopArrived arrived) {
+            hubs.receive(arrived.hop());
         } else if (event instanceof Event.Tick tick) {
             tick(tick.lagMillis());
         } else if (event instanceof Event.Polled answer) {
@@ -106,6 +119,9 @@ public final class Aggregator {
             catalog.apply(apply);
         } else if (command instanceof Event.DeleteQuery delete) {
             catalog.deleteQuery(delete.name(), /* dryRun= */ false);
+            hubs.queriesChanged();
+        } else if (command instanceof Event.Get get) {
+            hubs.get(get.from(), get.request());
         } else if (command instanceof Event.AddSources add) {
             catalog.addSources(add.names());
         } else if (command instanceof Event.DeleteSource delete) {
@@ -117,6 +133,7 @@ public final class Aggregator {
         } else if (command instanceof Event.CaughtUp caughtUp && caughtUp.epoch() == turn.epoch()) {
             turn.catchingUp(false);
             feeds.caughtUp();
+            hubs.start();
             watches.recastAll();
         }
     }

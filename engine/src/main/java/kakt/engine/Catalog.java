@@ -1,16 +1,21 @@
 package kakt.engine;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kakt.engine.Outcome.Difference;
 import kakt.engine.Outcome.Difference.Action;
 import kakt.engine.Outcome.Difference.Subject;
+import kakt.engine.bus.Network;
 import kakt.engine.feed.Feed;
 import kakt.engine.feed.Feeds;
+import kakt.engine.hub.Hubs;
+import kakt.engine.hub.Placement;
 import kakt.engine.query.Names;
 import kakt.engine.query.Plan;
 import kakt.engine.query.Query;
@@ -39,24 +44,37 @@ final class Catalog {
             new Field<>("push-budget", SourceSpec::pushBudget),
             new Field<>("poll", SourceSpec::poll));
 
+    private static final List<Field<Network>> NETWORK_FIELDS = List.of(
+            new Field<>("sites", Network::hubs),
+            new Field<>("routes", Network::routes),
+            new Field<>("timeout", Network::timeoutMillis),
+            new Field<>("stale-after", Network::staleAfterMillis),
+            new Field<>("secret", Network::secret));
+
     private final Turn turn;
     private final Watches watches;
     private final Feeds feeds;
+    private final Hubs hubs;
 
-    Catalog(Turn turn, Watches watches, Feeds feeds) {
+    Catalog(Turn turn, Watches watches, Feeds feeds, Hubs hubs) {
+        this.hubs = hubs;
         this.turn = turn;
         this.watches = watches;
         this.feeds = feeds;
     }
 
     void apply(Event.Apply command) {
-        Plan plan = command.plan();
+        Network network =
+                Objects.requireNonNullElse(command.plan().network(), command.prune() ? Network.NONE : hubs.network());
+        Placement placement = new Placement(network);
+        Plan plan = placement.here(command.plan());
         Set<String> queries = plan.queries().stream().map(Query::name).collect(Collectors.toSet());
         Set<String> sources = plan.sources().stream().map(SourceSpec::name).collect(Collectors.toSet());
         List<Feed> others = feeds.all().stream()
                 .filter(feed -> feed.isDeclared() && !sources.contains(feed.name()))
                 .toList();
         String conflict = command.prune() ? null : conflict(plan, others);
+        conflict = conflict != null ? conflict : placement.fault(command.prune() ? plan : withAllElse(plan, others));
         if (conflict != null) {
             turn.outcome().reject(conflict);
             return;
@@ -69,6 +87,8 @@ final class Catalog {
         }
         plan.sources().forEach(source -> apply(source, command.dryRun()));
         plan.queries().forEach(query -> apply(query, command.dryRun()));
+        apply(network, command.plan().network() != null, command.dryRun());
+        hubs.queriesChanged();
         feeds.queriesChanged();
     }
 
@@ -117,6 +137,31 @@ final class Catalog {
         if ((differs || feed == null || !feed.isDeclared()) && !dryRun) {
             feeds.declare(source);
         }
+    }
+
+    private void apply(Network network, boolean named, boolean dryRun) {
+        boolean had = !hubs.network().hubs().isEmpty();
+        boolean has = !network.hubs().isEmpty();
+        if (had && !has) {
+            note(Action.REMOVED, Subject.HUBS, "network", List.of());
+        }
+        boolean differs = has
+                ? named && differs(Subject.HUBS, "network", had ? hubs.network() : null, network, NETWORK_FIELDS)
+                : had;
+        if (differs && !dryRun) {
+            hubs.declare(network);
+        }
+    }
+
+    /** The plan, with the queries and sources that it leaves as they are. */
+    private Plan withAllElse(Plan plan, List<Feed> others) {
+        Map<String, Query> queries = new LinkedHashMap<>();
+        watches.names().forEach(name -> queries.put(name, watches.query(name)));
+        plan.queries().forEach(query -> queries.put(query.name(), query));
+        return new Plan(
+                List.copyOf(queries.values()),
+                Stream.concat(plan.sources().stream(), others.stream().map(Feed::spec))
+                        .toList());
     }
 
     private <T> boolean differs(Subject subject, String name, @Nullable T before, T after, List<Field<T>> fields) {

@@ -2,6 +2,8 @@ package kakt.engine;
 
 import java.util.List;
 import java.util.Map;
+import kakt.engine.bus.Hop;
+import kakt.engine.bus.Request;
 import kakt.engine.query.Plan;
 import kakt.engine.wire.Frame;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +63,16 @@ public sealed interface Event {
 
     /** All that was in the queue at the restart has been given. One of another epoch is ignored. */
     record CaughtUp(long epoch) implements Event {}
+
+    /** A message for one of the hubs that run here. */
+    record HopArrived(Hop hop) implements Event {}
+
+    /**
+     * Asks for present values. Exactly one {@link Outcome#answers() answer} follows, in this turn or a later one.
+     *
+     * @param from the hub or host that asks; null for the first hub that runs here
+     */
+    record Get(@Nullable String from, Request request) implements Event {}
 
     /** Replaces each named query and source whole; with {@code prune}, removes what other files declared. */
     record Apply(Plan plan, boolean prune, boolean dryRun) implements Event {}

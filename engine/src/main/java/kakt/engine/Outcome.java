@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import kakt.engine.alert.Alert;
+import kakt.engine.bus.Answer;
+import kakt.engine.bus.Hop;
 import kakt.engine.memory.Change;
 import kakt.engine.query.Poll;
 import kakt.engine.wire.Order;
@@ -47,6 +49,7 @@ public final class Outcome {
         public enum Subject {
             QUERY,
             RECEIVER,
+            HUBS,
             SOURCE
         }
     }
@@ -67,6 +70,8 @@ public final class Outcome {
     private final List<Selector> selectors = new ArrayList<>(0);
     private final List<Read> reads = new ArrayList<>(0);
     private final List<PollRequest> polls = new ArrayList<>(0);
+    private final List<Hop> hops = new ArrayList<>(0);
+    private final List<Answer> answers = new ArrayList<>(0);
     private final List<Refusal> refusals = new ArrayList<>(0);
     private final List<Difference> differences = new ArrayList<>(0);
     private @Nullable BarrierAnswer barrier;
@@ -94,6 +99,15 @@ public final class Outcome {
 
     public List<PollRequest> polls() {
         return polls;
+    }
+
+    /** Each goes to the hub that its link leads to, here or in another server. Any may be lost. */
+    public List<Hop> hops() {
+        return hops;
+    }
+
+    public List<Answer> answers() {
+        return answers;
     }
 
     public List<Refusal> refusals() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import kakt.engine.bus.Network;
 import kakt.engine.memory.Change;
 import kakt.engine.memory.Memory;
 import kakt.engine.memory.QueryState;
@@ -20,6 +21,7 @@ final class FoldedStore {
     private final Map<String, QueryState> states = new LinkedHashMap<>();
     private final Map<String, SourceState> sources = new LinkedHashMap<>();
     private final Map<String, String> claims = new LinkedHashMap<>();
+    private Network network = Network.NONE;
     private long aliveAtMillis;
 
     void apply(Change change) {
@@ -41,6 +43,8 @@ final class FoldedStore {
             claims.remove(drop.item());
         } else if (change instanceof Change.SaveUnjudged save) {
             unjudged.add(save.stretch());
+        } else if (change instanceof Change.SaveNetwork save) {
+            network = save.network();
         } else if (change instanceof Change.SaveAlive save) {
             aliveAtMillis = save.atMillis();
         }
@@ -53,6 +57,7 @@ final class FoldedStore {
                 List.copyOf(sources.values()),
                 Map.copyOf(claims),
                 lastAlertSequence,
-                aliveAtMillis);
+                aliveAtMillis,
+                network);
     }
 }

@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import kakt.engine.alert.Alert;
+import kakt.engine.bus.Answer;
+import kakt.engine.bus.Hop;
 import kakt.engine.memory.Memory;
 import kakt.engine.query.Aggregate;
 import kakt.engine.query.Comparison;
@@ -65,6 +67,8 @@ final class Rig {
 
     final List<Alert> alerts = new ArrayList<>();
     final List<String> refusals = new ArrayList<>();
+    final List<Hop> hops = new ArrayList<>();
+    final List<Answer> answers = new ArrayList<>();
     final FoldedStore store = new FoldedStore();
     Aggregator aggregator;
     long now = 1_700_000_000_000L;
@@ -212,6 +216,8 @@ final class Rig {
         Outcome outcome = aggregator.accept(queued.event(), queued.atMillis());
         outcome.changes().forEach(store::apply);
         alerts.addAll(outcome.alerts());
+        hops.addAll(outcome.hops());
+        answers.addAll(outcome.answers());
         outcome.refusals().forEach(refusal -> refusals.add(refusal.reason()));
         for (Outcome.Dispatch dispatch : outcome.orders()) {
             clients.stream()

@@ -43,6 +43,8 @@ final class Batch {
             save(save.item(), new ClaimRow(save.item(), save.source()));
         } else if (change instanceof Change.DropClaim drop) {
             drop(ClaimRow.class, drop.item());
+        } else if (change instanceof Change.SaveNetwork save) {
+            save(new NetworkRow(save.network()));
         } else if (change instanceof Change.SaveUnjudged save) {
             save(save.stretch(), new UnjudgedRow(save.stretch()));
         } else if (change instanceof Change.SaveAlive save) {

@@ -6,6 +6,7 @@ import jakarta.persistence.PersistenceContext;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.stream.Collectors;
+import kakt.engine.bus.Network;
 import kakt.engine.memory.Memory;
 import kakt.engine.memory.QueryState;
 import kakt.engine.memory.SourceState;
@@ -26,7 +27,8 @@ class Tables {
                 entities.createQuery("select c from ClaimRow c", ClaimRow.class).getResultList().stream()
                         .collect(Collectors.toMap(ClaimRow::item, ClaimRow::source)),
                 mark(MarkRow.LAST_ALERT),
-                mark(MarkRow.ALIVE_AT));
+                mark(MarkRow.ALIVE_AT),
+                documents("NetworkRow", Network.class).stream().findFirst().orElse(Network.NONE));
     }
 
     long raiseEpoch(long atLeast) {

@@ -15,6 +15,7 @@ class DocumentsTest {
     @ParameterizedTest
     @CsvSource({
         "v1/query.json, kakt.engine.query.Query",
+        "v1/network.json, kakt.engine.bus.Network",
         "v1/state.json, kakt.engine.memory.QueryState",
         "v1/source.json, kakt.engine.memory.SourceState"
     })

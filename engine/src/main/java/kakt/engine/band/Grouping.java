@@ -21,7 +21,8 @@ final class Grouping {
         Map<ClientLink, List<Signal>> bySource = new LinkedHashMap<>();
         for (Signal item : items.keySet()) {
             if (item.tap() instanceof Band band
-                    && !item.isSilent()
+                    && !(band.link().feed().isRelay() ? item.isStaleAtItsHub() : item.isSilent())
+                    && !item.isFollowed()
                     && band.link().feed().spec().poll() == null) {
                 bySource.computeIfAbsent(band.link(), link -> new ArrayList<>()).add(item);
             }

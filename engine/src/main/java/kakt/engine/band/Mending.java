@@ -69,10 +69,6 @@ final class Mending {
         band.grant(streaming, !band.isInLockstep());
     }
 
-    static boolean isPinned(Band band) {
-        return band.rule().mostDown() == 0 && band.rule().mostUp() == 0;
-    }
-
     /**
      * Sends the grants, and returns the bands whose answers to wait for.
      *

@@ -97,7 +97,7 @@ final class Rounds {
             boolean watchesItsOwnLimit = term.isAlone() && limit.verdict() != Verdict.DOUBT;
             if (band != null
                     && !watchesItsOwnLimit
-                    && !(Mending.isPinned(band) && (band.isConfirmed() || band.isAnswerDue()))) {
+                    && !(band.streams() && (band.isConfirmed() || band.isAnswerDue()))) {
                 Mending.pin(band);
                 awaited.add(band);
             }

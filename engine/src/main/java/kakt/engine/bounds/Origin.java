@@ -15,6 +15,9 @@ public interface Origin {
 
     Pace pace();
 
+    /** Whether it is a hub that passes on the updates of several sources, and so may split those made together. */
+    boolean isRelay();
+
     /** The bound on how long its messages are under way. */
     long delayMillis();
 

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import kakt.engine.Decimal;
 import kakt.engine.query.Range;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ public final class Signal {
     private @Nullable Origin origin;
     private @Nullable Range range;
     private @Nullable Decimal value;
+    private @Nullable Consumer<Signal> follower;
     private Tap tap = Tap.BLIND;
     private long timeMillis;
     private double low = Double.NEGATIVE_INFINITY;
@@ -35,6 +37,7 @@ public final class Signal {
     private double variance;
     private double volatility;
     private boolean overdue;
+    private boolean staleAtItsHub;
     private boolean stale;
 
     public Signal(String name) {
@@ -164,7 +167,29 @@ public final class Signal {
         recast();
     }
 
+    /** The hub that relays it has found it stale, or no longer does. */
+    public void staleAtItsHub(boolean nowStale) {
+        if (staleAtItsHub != nowStale) {
+            staleAtItsHub = nowStale;
+            recast();
+        }
+    }
+
+    public boolean isStaleAtItsHub() {
+        return staleAtItsHub;
+    }
+
+    /** The follower needs every change, and is told whenever the value or its bounds may be about to change. */
+    public void follow(@Nullable Consumer<Signal> latest) {
+        follower = latest;
+    }
+
+    public boolean isFollowed() {
+        return follower != null;
+    }
+
     public void forget() {
+        staleAtItsHub = false;
         value = null;
         tap = Tap.BLIND;
         overdue = false;
@@ -190,7 +215,10 @@ public final class Signal {
     }
 
     private void bound() {
-        stale = overdue || (origin != null && origin.isStale());
+        if (follower != null) {
+            follower.accept(this);
+        }
+        stale = overdue || staleAtItsHub || (origin != null && origin.isStale());
         known = value == null ? 0 : value.doubleValue();
         if (value == null || (stale && range == null)) {
             low = Double.NEGATIVE_INFINITY;

@@ -17,7 +17,7 @@ public final class Signals {
     }
 
     public void dropIfUnused(Signal signal) {
-        if (signal.readers().isEmpty() && signal.origin() == null) {
+        if (signal.readers().isEmpty() && signal.origin() == null && !signal.isFollowed()) {
             byName.remove(signal.name());
         }
     }

@@ -107,14 +107,34 @@ public final class Band implements Tap {
         return balance < LOW_BALANCE;
     }
 
-    /** Sends a rule; with {@code reply}, the source must report its value at once. */
+    /** Whether the latest rule has the source report every change. */
+    public boolean streams() {
+        return rule().mostDown() == 0 && rule().mostUp() == 0;
+    }
+
+    /** Sends a rule; with {@code reply}, the source must report its value at once. A followed signal only streams. */
     public void grant(BandRule rule, boolean reply) {
+        if (!signal.isFollowed() || !signal.tap().equals(this)) {
+            send(rule, reply);
+        } else if (reply || !streams()) {
+            send(BandRule.streaming(signal.value().doubleValue()), true);
+        }
+    }
+
+    private void send(BandRule rule, boolean reply) {
         balance--;
         grantedAtMillis = link.clockMillis();
         whereabouts.confinedTo(rule.opening(), grantedAtMillis);
         unconfirmed.addLast(new Unconfirmed(link.send(this, new Grant(signal.name(), rule, reply)), rule, reply));
         bound();
         signal.refresh();
+    }
+
+    /** The source has muted the signal by itself. */
+    void muted() {
+        confirmedRule = BandRule.MUTE;
+        confirmed = Span.ALL;
+        bound();
     }
 
     void reported(Report report) {

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import kakt.engine.Outcome;
 import kakt.engine.bounds.Origin;
 import kakt.engine.bounds.Signal;
 import kakt.engine.bounds.Tap;
@@ -53,7 +52,7 @@ public final class ClientLink {
     ClientLink(Turn turn, Feed feed) {
         this.turn = turn;
         this.feed = feed;
-        roundTrips = new RoundTrips(turn);
+        roundTrips = new RoundTrips(turn, feed);
         orders = new Orders(turn, roundTrips);
     }
 
@@ -92,6 +91,10 @@ public final class ClientLink {
     /** A barrier says that the source has obeyed every order so far. */
     public void confirmAll() {
         orders.confirm(orders.sent()).forEach(band -> band.signal().refresh());
+    }
+
+    boolean isIn(long someSession) {
+        return session == someSession;
     }
 
     long delayMillis() {
@@ -195,7 +198,7 @@ public final class ClientLink {
 
     /** Lets go of the session's items, at their last values or within their last bounds. */
     private void leave(boolean valuesAreFinal) {
-        partials.forget();
+        forgetSums();
         taps.forEach((signal, tap) -> {
             double value = signal.value().doubleValue();
             boolean exact = valuesAreFinal || tap.low(value) == tap.high(value);
@@ -214,14 +217,27 @@ public final class ClientLink {
     private void distrust() {
         if (state != State.BROKEN) {
             state = State.BROKEN;
-            partials.forget();
+            forgetSums();
             taps.forEach((signal, tap) -> feed.polls().retap(signal, tap, Tap.BLIND));
             taps.replaceAll((signal, tap) -> Tap.BLIND);
         }
     }
 
+    /** The items of a {@link Relay} go with its sums. */
+    private void forgetSums() {
+        partials.forget();
+        if (feed.isRelay()) {
+            taps.keySet().forEach(Signal::forget);
+            taps.clear();
+        }
+    }
+
     private void take(Report report) {
-        if (Partial.isName(report.item())) {
+        boolean isPartial = Partial.isName(report.item());
+        if (feed.isRelay() && (state != State.TRUSTED || (!isPartial && feed.item(report.item()) == null))) {
+            return;
+        }
+        if (isPartial) {
             partials.take(report);
             return;
         }
@@ -263,7 +279,7 @@ public final class ClientLink {
         if (order.wantsAnswer()) {
             feed.liveness().asked();
         }
-        turn.outcome().orders().add(new Outcome.Dispatch(feed.name(), order));
+        feed.send(order);
     }
 
     private long beatMillis() {

@@ -16,6 +16,7 @@ import kakt.engine.query.SourceSpec;
 import kakt.engine.status.SourceStatus;
 import kakt.engine.status.SourceStatus.Mode;
 import kakt.engine.turn.Turn;
+import kakt.engine.wire.Order;
 import org.jspecify.annotations.Nullable;
 
 /** One source as the aggregator sees it: its items, and the three ways in which it can be heard. */
@@ -30,6 +31,7 @@ public final class Feed implements Origin {
     private final PlainLink plain;
     private final PollLink polls;
     private SourceSpec spec;
+    private @Nullable Relay relay;
     private boolean declared;
     private boolean usesClient;
     private Pace pace = Pace.LIVE;
@@ -63,9 +65,14 @@ public final class Feed implements Origin {
     }
 
     @Override
+    public boolean isRelay() {
+        return relay != null;
+    }
+
+    @Override
     public long delayMillis() {
         Long set = turn.settings().maxDelayMillis();
-        return set != null ? set : client.delayMillis();
+        return (set != null ? set : client.delayMillis()) + (relay == null ? 0 : relay.extraMillis());
     }
 
     @Override
@@ -113,6 +120,18 @@ public final class Feed implements Origin {
         pace = Pace.LIVE;
         liveness.heard(turn.nowMillis());
         items.values().forEach(Signal::recast);
+    }
+
+    void relayBy(Relay hub) {
+        relay = hub;
+    }
+
+    void send(Order order) {
+        if (relay == null) {
+            turn.outcome().orders().add(new Outcome.Dispatch(name(), order));
+        } else {
+            relay.send(order);
+        }
     }
 
     Feeds feeds() {
@@ -200,6 +219,9 @@ public final class Feed implements Origin {
     }
 
     void store() {
+        if (isRelay()) {
+            return;
+        }
         turn.store(new Change.SaveSource(
                 new SourceState(spec, declared, plain.mayHaveHidden(), usesClient, checkpoint.take(items.values()))));
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import kakt.engine.Event;
 import kakt.engine.Outcome;
 import kakt.engine.bounds.Signal;
@@ -32,6 +33,7 @@ public final class Feeds {
     private final Signals signals;
     private final Protocol protocol;
     private final Map<String, Feed> byName = new LinkedHashMap<>();
+    private final List<Feed> relays = new ArrayList<>();
     private final Set<Feed> toFlush = new LinkedHashSet<>();
     private final Backlog backlog = new Backlog();
     private long lastPollId;
@@ -78,7 +80,9 @@ public final class Feeds {
     }
 
     public List<SourceStatus> statuses() {
-        return byName.values().stream().map(Feed::status).toList();
+        return Stream.concat(byName.values().stream(), relays.stream())
+                .map(Feed::status)
+                .toList();
     }
 
     /** Makes a source that no file declares, unless it exists. */
@@ -181,6 +185,11 @@ public final class Feeds {
         }
     }
 
+    /** Hubs stand apart: no message or command can name one as a source. */
+    List<Feed> relays() {
+        return relays;
+    }
+
     Protocol protocol() {
         return protocol;
     }
@@ -226,7 +235,7 @@ public final class Feeds {
                 : "a source may have at most " + MOST_ITEMS_OF_A_SOURCE + " items, and " + item + " is one more";
     }
 
-    private void give(Feed feed, Signal item) {
+    void give(Feed feed, Signal item) {
         if (item.origin() instanceof Feed owner) {
             turn.store(new Change.DropClaim(item.name()));
             if (owner.equals(feed)) {
@@ -237,7 +246,7 @@ public final class Feeds {
         feed.adopt(item);
     }
 
-    private void disown(Feed feed, Signal item) {
+    void disown(Feed feed, Signal item) {
         feed.disown(item);
         signals.dropIfUnused(item);
     }

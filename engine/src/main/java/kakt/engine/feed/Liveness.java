@@ -150,6 +150,7 @@ final class Liveness {
 
     private void turnStale(boolean nowStale) {
         stale = nowStale;
+        feed.client().partials().refresh();
         feed.items().forEach(Signal::recast);
     }
 }

@@ -43,8 +43,20 @@ public final class PartialSums {
         signal.moves(report.step(), report.variance());
         link.feed().hear(signal, report.value(), report.timeMillis(), sum.band(), Signal.Timing.PRESENT);
         if (first) {
-            sum.weights().keySet().forEach(Signal::recast);
+            sum.weights().keySet().forEach(this::replaced);
         }
+    }
+
+    private void replaced(Signal item) {
+        if (link.feed().isRelay() && item.tap() instanceof Band band) {
+            band.muted();
+        }
+        item.recast();
+    }
+
+    /** Their source has turned stale, or is back. */
+    void refresh() {
+        byName.values().forEach(sum -> sum.band().signal().refresh());
     }
 
     void forget() {

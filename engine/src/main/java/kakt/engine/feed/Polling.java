@@ -108,7 +108,7 @@ public final class Polling implements Tap {
     }
 
     boolean isWanted() {
-        return signal.tap().equals(this) && !signal.readers().isEmpty();
+        return signal.tap().equals(this) && (!signal.readers().isEmpty() || signal.isFollowed());
     }
 
     boolean isIdle() {

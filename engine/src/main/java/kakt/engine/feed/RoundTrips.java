@@ -1,6 +1,5 @@
 package kakt.engine.feed;
 
-import java.util.Objects;
 import kakt.engine.turn.Departure;
 import kakt.engine.turn.Turn;
 
@@ -14,11 +13,13 @@ final class RoundTrips {
     private static final int PATIENCE_IN_DELAYS = 4;
 
     private final Turn turn;
+    private final Feed feed;
     private long latestMillis = UNMEASURED_MILLIS;
     private double peakMillis;
     private long peakAtMillis;
 
-    RoundTrips(Turn turn) {
+    RoundTrips(Turn turn, Feed feed) {
+        this.feed = feed;
         this.turn = turn;
     }
 
@@ -35,8 +36,8 @@ final class RoundTrips {
 
     /** Whether the source has had ample time to obey what left then. */
     boolean isOverdue(Departure departure) {
-        long setMillis = Objects.requireNonNullElse(turn.settings().maxDelayMillis(), 0L);
-        long patienceMillis = Math.max(LEAST_PATIENCE_MILLIS, PATIENCE_IN_DELAYS * Math.max(latestMillis, setMillis));
+        long patienceMillis =
+                Math.max(LEAST_PATIENCE_MILLIS, PATIENCE_IN_DELAYS * Math.max(latestMillis, feed.delayMillis()));
         return turn.settings().watchesSilence() && departure.wasOver(patienceMillis, turn.nowMillis());
     }
 

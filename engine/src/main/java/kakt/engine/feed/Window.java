@@ -33,8 +33,8 @@ public final class Window implements Tap {
     /** Opens the selectors of every source that the formula hears through one. */
     public static void openAll(Formula formula) {
         for (Signal signal : formula.weights().keySet()) {
-            if (signal.tap() instanceof Window window && window.hides()) {
-                window.link.open();
+            if (signal.tap() instanceof Window window) {
+                window.open();
             }
         }
     }
@@ -47,6 +47,12 @@ public final class Window implements Tap {
     @Override
     public double high(double value) {
         return Math.max(high, value);
+    }
+
+    void open() {
+        if (hides()) {
+            link.open();
+        }
     }
 
     boolean hides() {
@@ -72,9 +78,10 @@ public final class Window implements Tap {
         hide(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
     }
 
-    /** Whether no query of the item is waiting, pending or in doubt. */
+    /** Whether nobody follows the item, and no query of it is waiting, pending or in doubt. */
     boolean isCalm() {
         return signal.tap().equals(this)
+                && !signal.isFollowed()
                 && signal.readers().stream().allMatch(query -> query.isSettled() && !query.isPending());
     }
 

@@ -1,5 +1,6 @@
 package kakt.engine.memory;
 
+import kakt.engine.bus.Network;
 import kakt.engine.query.Query;
 
 /** One thing to store. A save inserts or replaces, by name. */
@@ -18,6 +19,9 @@ public sealed interface Change {
     record SaveClaim(String item, String source) implements Change {}
 
     record DropClaim(String item) implements Change {}
+
+    /** There is only one. */
+    record SaveNetwork(Network network) implements Change {}
 
     record SaveUnjudged(Unjudged stretch) implements Change {}
 

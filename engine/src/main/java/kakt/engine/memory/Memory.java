@@ -2,6 +2,7 @@ package kakt.engine.memory;
 
 import java.util.List;
 import java.util.Map;
+import kakt.engine.bus.Network;
 import kakt.engine.query.Query;
 
 /**
@@ -17,7 +18,8 @@ public record Memory(
         List<SourceState> sources,
         Map<String, String> claims,
         long lastAlertSequence,
-        long aliveAtMillis) {
+        long aliveAtMillis,
+        Network network) {
 
-    public static final Memory EMPTY = new Memory(List.of(), List.of(), List.of(), Map.of(), 0, 0);
+    public static final Memory EMPTY = new Memory(List.of(), List.of(), List.of(), Map.of(), 0, 0, Network.NONE);
 }

@@ -5,12 +5,26 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import kakt.engine.bus.Network;
 import kakt.engine.notify.Receiver;
+import org.jspecify.annotations.Nullable;
 
-/** What one query file declares. */
-public record Plan(List<Query> queries, List<SourceSpec> sources, List<Receiver> receivers) {
+/**
+ * What one query file declares.
+ *
+ * @param network null if the file says nothing of hubs
+ */
+public record Plan(
+        List<Query> queries,
+        List<SourceSpec> sources,
+        List<Receiver> receivers,
+        @Nullable Network network) {
     public Plan(List<Query> queries, List<SourceSpec> sources) {
         this(queries, sources, List.of());
+    }
+
+    public Plan(List<Query> queries, List<SourceSpec> sources, List<Receiver> receivers) {
+        this(queries, sources, receivers, null);
     }
 
     public Plan {
@@ -29,6 +43,10 @@ public record Plan(List<Query> queries, List<SourceSpec> sources, List<Receiver>
                 }
             }
         }
+    }
+
+    public Plan with(@Nullable Network other) {
+        return new Plan(queries, sources, receivers, other);
     }
 
     private static void requireDistinct(String role, List<String> names) {

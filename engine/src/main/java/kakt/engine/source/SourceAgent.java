@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import kakt.engine.Decimal;
 import kakt.engine.query.Names;
+import kakt.engine.wire.BandRule;
 import kakt.engine.wire.Frame;
 import kakt.engine.wire.Grant;
 import kakt.engine.wire.Order;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SourceAgent {
     private final boolean lockstep;
+    private final boolean sumsStandAlone;
     private final Map<String, ItemGauge> items = new LinkedHashMap<>();
     private final Map<String, SumGauge> sums = new HashMap<>();
     private final List<Gauge> touched = new ArrayList<>();
@@ -36,8 +38,18 @@ public final class SourceAgent {
 
     /** The session must be higher than any that this source has used; the time in microseconds will do. */
     public SourceAgent(long session, boolean lockstep) {
+        this(session, lockstep, false);
+    }
+
+    private SourceAgent(long session, boolean lockstep, boolean sumsStandAlone) {
         this.session = session;
         this.lockstep = lockstep;
+        this.sumsStandAlone = sumsStandAlone;
+    }
+
+    /** For the slow links between hubs: a partial sum mutes its items, and travels without them. */
+    public static SourceAgent ofHub(long session) {
+        return new SourceAgent(session, false, true);
     }
 
     /** Notes a value, to be judged by {@link #land}. Allocates nothing for a known item; refuses what Decimal does. */
@@ -189,6 +201,9 @@ public final class SourceAgent {
             sum.reset(lockstep);
             sums.put(partial.name(), sum);
             loud.add(sum);
+            if (sumsStandAlone) {
+                sum.items().forEach(item -> item.obey(BandRule.MUTE));
+            }
         }
     }
 
@@ -197,7 +212,7 @@ public final class SourceAgent {
         List<Report> reports = new ArrayList<>(gauges.size());
         gauges.forEach(gauge -> reports.add(gauge.report()));
         for (Gauge gauge : gauges) {
-            if (gauge instanceof SumGauge sum) {
+            if (!sumsStandAlone && gauge instanceof SumGauge sum) {
                 sum.items().stream().filter(Gauge::isNews).forEach(item -> reports.add(item.report()));
             }
         }

@@ -48,7 +48,7 @@ final class Episode {
     /** The source last heard, unless another has been heard since the given time too. */
     @Nullable
     Origin aloneSince(long millis) {
-        return othersHeardAtMillis < millis ? speaker : null;
+        return othersHeardAtMillis < millis && speaker != null && !speaker.isRelay() ? speaker : null;
     }
 
     void restart(boolean certain) {

@@ -35,13 +35,17 @@ record Sources(List<Origin> origins, Pace pace) {
 
     /** Whether the times on all updates come from one clock. */
     boolean shareAClock() {
-        return origins.size() == 1 || !isLive();
+        return isOne() || !isLive();
+    }
+
+    private boolean isOne() {
+        return origins.size() == 1 && !origins.get(0).isRelay();
     }
 
     /** How long an update can be behind another that was made with it. */
     long holdMillis() {
         long longest = 0;
-        if (origins.size() > 1 && !isLockstep()) {
+        if (!isOne() && !isLockstep()) {
             for (Origin origin : origins) {
                 longest = Math.max(longest, origin.delayMillis());
             }

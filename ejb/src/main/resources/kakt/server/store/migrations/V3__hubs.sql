@@ -1,0 +1,1 @@
+create table networks (name varchar primary key, document varchar not null);
