@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RaceCommand.class,
             AlertsCommand.class,
             StatusCommand.class,
+            BusesCommand.class,
             CommandLine.HelpCommand.class
         })
 public final class Kakt {

@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import kakt.engine.Event;
 import kakt.engine.Outcome.BarrierAnswer;
+import kakt.engine.bus.Hop;
 import kakt.engine.wire.Frame;
 import kakt.engine.wire.Order;
 
@@ -32,6 +33,9 @@ public final class Codec<T> {
 
     public static final Codec<BarrierAnswer> ANSWER =
             new Codec<>("answer", ReplayLayout::writeAnswer, ReplayLayout::readAnswer);
+
+    /** What one hub sends to the next. */
+    public static final Codec<Hop> HOP = new Codec<>("hop", HopLayout::write, HopLayout::read);
 
     private static final int VERSION = 1;
 

@@ -22,7 +22,7 @@ final class FrameLayout {
         return in.list(() -> readFrame(in));
     }
 
-    private static void writeFrame(Output out, Frame frame) {
+    static void writeFrame(Output out, Frame frame) {
         out.whole(KINDS.indexOf(frame.kind()));
         out.whole(frame.session());
         out.whole(frame.sequence());
@@ -32,7 +32,7 @@ final class FrameLayout {
         out.list(frame.reports(), report -> writeReport(out, report));
     }
 
-    private static Frame readFrame(Input in) {
+    static Frame readFrame(Input in) {
         Frame.Kind kind = KINDS.get(in.within(0, KINDS.size() - 1, "a frame's kind"));
         return new Frame(
                 kind, in.whole(), in.whole(), in.whole(), in.whole(), in.flag(), in.list(() -> readReport(in)));
@@ -57,7 +57,7 @@ final class FrameLayout {
                 in.within(0, Integer.MAX_VALUE, "a count of changes"));
     }
 
-    private static void writeValue(Output out, Decimal value) {
+    static void writeValue(Output out, Decimal value) {
         boolean asDouble = value.fitsDouble() && Math.abs(value.doubleValue()) <= LARGEST_INPUT;
         out.flag(asDouble);
         if (asDouble) {
@@ -67,7 +67,7 @@ final class FrameLayout {
         }
     }
 
-    private static Decimal readValue(Input in) {
+    static Decimal readValue(Input in) {
         try {
             return in.flag() ? Decimal.of(in.real()) : Decimal.unbounded(in.decimal());
         } catch (MalformedMessageException e) {

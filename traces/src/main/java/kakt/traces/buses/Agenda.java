@@ -1,0 +1,39 @@
+package kakt.traces.buses;
+
+import java.util.Comparator;
+import java.util.PriorityQueue;
+
+/** A virtual clock, and what is to happen on it. Things of one moment happen in the order in which they were added. */
+final class Agenda {
+    private record Entry(long atMs, long number, Runnable action) {}
+
+    private final PriorityQueue<Entry> entries =
+            new PriorityQueue<>(Comparator.comparingLong(Entry::atMs).thenComparingLong(Entry::number));
+    private long nowMs;
+    private long added;
+
+    Agenda(long startMs) {
+        nowMs = startMs;
+    }
+
+    long nowMs() {
+        return nowMs;
+    }
+
+    void at(long atMs, Runnable action) {
+        entries.add(new Entry(Math.max(nowMs, atMs), added++, action));
+    }
+
+    void runNext() {
+        Entry entry = entries.remove();
+        nowMs = entry.atMs();
+        entry.action().run();
+    }
+
+    void runUntil(long atMs) {
+        while (!entries.isEmpty() && entries.element().atMs() <= atMs) {
+            runNext();
+        }
+        nowMs = Math.max(nowMs, atMs);
+    }
+}
