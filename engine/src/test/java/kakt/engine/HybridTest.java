@@ -34,6 +34,15 @@ class HybridTest {
     }
 
     @Test
+    void anItemThatHasStoppedMovingGivesUpTheBudget() {
+        start(Strategy.HYBRID);
+        shake("a", 30);
+        assertThat(pushed()).containsExactly("a");
+        shake("b", 1);
+        assertThat(pushed()).containsExactly("b");
+    }
+
+    @Test
     void staticAllocationStaysWithTheLargestItem() {
         start(Strategy.HY_CEA_STATIC);
         shake("b", 1);

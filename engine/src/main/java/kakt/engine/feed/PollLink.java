@@ -229,6 +229,10 @@ public final class PollLink {
     }
 
     private double merit(Signal signal) {
-        return feed.feeds().protocol().pushMerit(signal) * (inBudget.contains(signal) ? INCUMBENT_ADVANTAGE : 1);
+        Polling polling = pollings.get(signal);
+        double liveliness = polling == null || turn.settings().strategy().isFromThePaper() ? 1 : polling.liveliness();
+        return feed.feeds().protocol().pushMerit(signal)
+                * liveliness
+                * (inBudget.contains(signal) ? INCUMBENT_ADVANTAGE : 1);
     }
 }

@@ -1,6 +1,7 @@
 package kakt.engine.feed;
 
 import kakt.engine.Decimal;
+import kakt.engine.bounds.Edge;
 import kakt.engine.bounds.Signal;
 import kakt.engine.bounds.Tap;
 import kakt.engine.query.Hours;
@@ -17,6 +18,7 @@ public final class Polling implements Tap {
     private static final long UNHEARD = Long.MIN_VALUE / 4;
     private static final long FIRST_RETRY_MILLIS = 250;
     private static final long USUAL_LEEWAY_MILLIS = 15_000;
+    private static final int USUAL_SILENCES = 8;
     private static final int MOST_DOUBLINGS = 20;
     private static final int STILL_STEPS_THAT_HALVE = 40;
 
@@ -31,6 +33,7 @@ public final class Polling implements Tap {
     private final Alarm deadline;
     private final boolean isNew;
     private long heardAtMillis = UNHEARD;
+    private long movedAtMillis = UNHEARD;
     private long goodAtMillis = Turn.NEVER;
     private long firstFailedAtMillis;
     private long answers;
@@ -107,6 +110,19 @@ public final class Polling implements Tap {
         requested.setNoLaterThan(millis);
     }
 
+    /**
+     * From 1 down to 0, as it stays put for longer than its variance explains. A source tells its variance only with
+     * a report, so an item that has stopped moving never says so.
+     */
+    double liveliness() {
+        double value = signal.at(Edge.KNOWN);
+        double room = Math.min(signal.at(Edge.HIGH) - value, value - signal.at(Edge.LOW));
+        double usualMillis = 1000 * Math.pow(Math.max(room, signal.step()), 2) / signal.variance();
+        long stillMillis = (signal.tap().equals(this) ? heardAtMillis : turn.nowMillis()) - movedAtMillis;
+        double overdue = (double) stillMillis / (USUAL_SILENCES * usualMillis);
+        return overdue > 1 ? 1 / (overdue * overdue) : 1;
+    }
+
     boolean isWanted() {
         return signal.tap().equals(this) && (!signal.readers().isEmpty() || signal.isFollowed());
     }
@@ -139,6 +155,7 @@ public final class Polling implements Tap {
     /** A value that was pushed is as good as one polled now. */
     void pushed() {
         heardAtMillis = turn.nowMillis();
+        movedAtMillis = turn.nowMillis();
     }
 
     void answered(Decimal value, long sentAtMillis) {
@@ -149,7 +166,9 @@ public final class Polling implements Tap {
             heardAtMillis = turn.nowMillis();
             goodAtMillis = turn.nowMillis();
             answers++;
-            cadence.polled(signal.hasValue() && !value.equals(signal.value()), sentAtMillis);
+            boolean moved = !signal.hasValue() || !value.equals(signal.value());
+            movedAtMillis = moved ? turn.nowMillis() : movedAtMillis;
+            cadence.polled(moved && signal.hasValue(), sentAtMillis);
             motion.observe(value.doubleValue(), sentAtMillis);
             signal.moves(motion.step(), motion.variance() > 0 ? motion.variance() : signal.variance());
             routine.set(sentAtMillis + feed.spec().staleAfterMillis() - leewayMillis(feed.spec()));
