@@ -40,6 +40,7 @@ final class CalendarTimes implements TimeStyle {
     private final ZoneRules zone;
     private String lastDate = "";
     private long lastDayMs;
+    private @Nullable Minute lastMinute;
 
     private record Spelling(@Nullable DateOrder order, DateTimeFormatter formatter) {}
 
@@ -90,6 +91,11 @@ final class CalendarTimes implements TimeStyle {
 
     @Override
     public long epochMs(String cell) {
+        long timeMs = lastMinute == null ? Minute.ELSEWHERE : lastMinute.epochMs(cell);
+        return timeMs == Minute.ELSEWHERE ? readInFull(cell) : timeMs;
+    }
+
+    private long readInFull(String cell) {
         String text = cell.indexOf(':') < 0 ? COMPACT.matcher(cell).replaceFirst("$1 $2:$3:$4$5") : cell;
         int clock = clockStart(text);
         try {
@@ -97,7 +103,7 @@ final class CalendarTimes implements TimeStyle {
                 return inZone(dayMs(text));
             }
             int dateEnd = clock > 1 && text.charAt(clock - 2) == ',' ? clock - 2 : clock - 1;
-            return at(dayMs(text.substring(0, Math.max(0, dateEnd))), text.substring(clock));
+            return at(dayMs(text.substring(0, Math.max(0, dateEnd))), text, clock);
         } catch (DateTimeException | ArithmeticException e) {
             throw new CellException(
                     "the time " + TraceException.quote(cell) + " is not a valid one, written like those above it");
@@ -120,8 +126,8 @@ final class CalendarTimes implements TimeStyle {
         return lastDayMs;
     }
 
-    private long at(long dayMs, String text) {
-        Matcher clock = CLOCK.matcher(text);
+    private long at(long dayMs, String text, int clockStart) {
+        Matcher clock = CLOCK.matcher(text).region(clockStart, text.length());
         if (!clock.matches()) {
             throw new DateTimeException(text);
         }
@@ -130,7 +136,16 @@ final class CalendarTimes implements TimeStyle {
                 Integer.parseInt(clock.group(2)),
                 clock.group(3) == null ? 0 : Integer.parseInt(clock.group(3)));
         int millis = clock.group(4) == null ? 0 : Integer.parseInt((clock.group(4) + "00").substring(0, 3));
-        long localMs = dayMs + time.toSecondOfDay() * 1000L + millis;
+        long timeMs = inUtc(dayMs + time.toSecondOfDay() * 1000L + millis, clock);
+        if (clock.start(3) >= 0) {
+            String after = text.substring(Math.max(clock.end(3), clock.end(4)));
+            lastMinute =
+                    new Minute(text.substring(0, clock.start(3)), after, timeMs - time.getSecond() * 1000L - millis);
+        }
+        return timeMs;
+    }
+
+    private long inUtc(long localMs, Matcher clock) {
         if (clock.group(7) != null) {
             return localMs - ZoneOffset.of(clock.group(7)).getTotalSeconds() * 1000L;
         }
