@@ -98,7 +98,7 @@ final class BacktestCommand implements Callable<Integer> {
     }
 
     private Plan plan() {
-        Plan plan = QueryFile.parse(QueryText.read(file));
+        Plan plan = QueryFile.parse(QueryText.readWithoutSecrets(file));
         if (plan.queries().isEmpty()) {
             throw new IllegalArgumentException(file + ": no query to backtest");
         }

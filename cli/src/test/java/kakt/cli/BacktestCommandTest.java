@@ -90,6 +90,20 @@ class BacktestCommandTest {
     }
 
     @Test
+    void aPollsSecretNeedNotBeSet() throws IOException {
+        Files.writeString(folder.resolve("polled.yaml"), """
+                queries: [{name: q, items: [A, B], when: sum >= 10}]
+                sources:
+                  - name: s
+                    items: [A]
+                    poll: {url: 'http://source.invalid/{item}', headers: {Authorization: 'Bearer ${KAKT_NOT_SET}'}}
+                """);
+
+        assertThat(run("@polled.yaml @t.csv")).isZero();
+        assertThat(out.toString()).contains("1 item pushed, 1 polled", "firing");
+    }
+
+    @Test
     void theBarFillsWithTheRows() {
         assertThat(Progress.bar(1_000, 3_000)).isEqualTo("[##########....................]  33% of 3,000 rows");
     }
