@@ -88,7 +88,14 @@ public record Setup(Scenario scenario, @Nullable String pool) {
     private static SourceSpec with(
             SourceSpec source, List<String> items, @Nullable Integer pushBudget, @Nullable Poll poll) {
         return new SourceSpec(
-                source.name(), items, source.ranges(), source.staleAfterMillis(), source.hours(), pushBudget, poll);
+                source.name(),
+                items,
+                source.ranges(),
+                source.staleAfterMillis(),
+                source.hours(),
+                pushBudget,
+                poll,
+                source.heartbeatMillis());
     }
 
     private static List<SourceSpec> map(List<SourceSpec> sources, UnaryOperator<SourceSpec> change) {

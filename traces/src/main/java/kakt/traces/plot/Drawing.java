@@ -84,8 +84,8 @@ final class Drawing {
     }
 
     private void drawBar(int index, Point point) {
-        double share = BARS_FILL / barsBefore(series.size());
-        double left = point.x() - BARS_FILL / 2 + share * barsBefore(index);
+        double share = BARS_FILL / countBefore(series.size(), Kind.BARS);
+        double left = point.x() - BARS_FILL / 2 + share * countBefore(index, Kind.BARS);
         Markup outline = new Markup()
                 .add("M{} {}V{}", canvas.x(left), canvas.y(0), canvas.y(point.y()))
                 .add("H{}V{}z", canvas.x(left + share) - 1, canvas.y(0));
@@ -100,11 +100,9 @@ final class Drawing {
                 NumberTicks.text(point.y()));
     }
 
-    private double barsBefore(int index) {
-        return (double) series.stream()
-                .limit(index)
-                .filter(each -> each.kind() == Kind.BARS)
-                .count();
+    private int countBefore(int index, Kind kind) {
+        return (int)
+                series.stream().limit(index).filter(each -> each.kind() == kind).count();
     }
 
     /** Returns where the legend ends. */
@@ -137,7 +135,8 @@ final class Drawing {
         };
     }
 
-    private static Markup marker(int index, double x, double y) {
-        return new Markup().add("M{} {}{}", x, y, MARKERS.get(index % MARKERS.size()));
+    private Markup marker(int index, double x, double y) {
+        int turn = countBefore(index, series.get(index).kind());
+        return new Markup().add("M{} {}{}", x, y, MARKERS.get(turn % MARKERS.size()));
     }
 }
