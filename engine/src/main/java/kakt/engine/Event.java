@@ -85,11 +85,11 @@ public sealed interface Event {
     record DeleteSource(String name) implements Event {}
 
     /**
-     * A trace is about to be played through these sources. Their values are forgotten, and their queries'
+     * A trace of these items is about to be played through these sources. The items' values are forgotten, and the queries'
      * {@code for} runs on the time of {@link Barrier}s. In lockstep their queries are judged at barriers alone, and
      * their selectors stay open. A replay that sends no barrier for half a minute has ended.
      */
-    record ReplayStarted(List<String> sources, boolean lockstep) implements Event {}
+    record ReplayStarted(List<String> sources, List<String> items, boolean lockstep) implements Event {}
 
     /**
      * Every row of the trace up to this time has been given to its source, every order announced by earlier

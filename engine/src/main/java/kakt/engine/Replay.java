@@ -45,7 +45,8 @@ final class Replay {
                 .map(feeds::find)
                 .filter(Objects::nonNull)
                 .forEach(feed -> sources.put(feed.name(), feed));
-        sources.values().forEach(feed -> feed.startReplay(lockstep ? Pace.LOCKSTEP : Pace.REPLAY));
+        Set<String> items = Set.copyOf(event.items());
+        sources.values().forEach(feed -> feed.startReplay(lockstep ? Pace.LOCKSTEP : Pace.REPLAY, items));
         watches.replayStarted();
         heardAtMillis = turn.nowMillis();
         abandoned.set(turn.settings().watchesSilence() ? heardAtMillis + ABANDONED_MILLIS : Turn.NEVER);

@@ -73,6 +73,21 @@ class RestartTest {
     }
 
     @Test
+    void aClosedClientsValuesCountUntilItSendsOthers() {
+        rig.apply(sum("q", 100, null, 5_000, "a"), source("s", "a"));
+        Rig.Client closed = rig.connect("s").update("a", 200);
+        closed.say(closed.agent.close()).die();
+        rig.restart();
+        rig.pass(5_000);
+        assertThat(rig.states()).containsExactly("firing");
+
+        rig.connect("s").update("a", 0).die();
+        rig.restart();
+        rig.pass(10_000);
+        assertThat(rig.states()).containsExactly("firing", "resolved");
+    }
+
+    @Test
     void aSourceThatDoesNotReturnCountsAtItsCheckpoint() {
         rig.apply(sum("q", 100, "a", "b"), source("s", "a"), source("t", "b"));
         Rig.Client alive = rig.connect("s").update("a", 10);

@@ -135,6 +135,18 @@ class StatesTest {
     }
 
     @Test
+    void aReplayForgetsOnlyTheItemsOfItsTrace() {
+        rig.apply(sum("q", 100, "a", "b", "c"), source("s", "a", "b", "c"));
+        rig.publish("s", "a", 0, "b", 10, "c", 80);
+        rig.command(new Event.ReplayStarted(List.of("s"), List.of("a", "c"), true));
+        rig.publishAt(1L, "s", "a", 50);
+        rig.command(new Event.Barrier(1, 1));
+        rig.publishAt(2L, "s", "c", 40);
+        rig.command(new Event.Barrier(2, 2));
+        assertThat(rig.alerts).extracting(Alert::time).containsExactly(Instant.ofEpochMilli(2));
+    }
+
+    @Test
     void deletingAFiringQueryEndsItsIncident() {
         rig.apply(sum("q", 100, "a"), source("s", "a"));
         rig.publish("s", "a", 100);

@@ -31,12 +31,12 @@ final class Barriers {
     private long answeredId = sentId;
 
     /** Starts a replay. The start is in the queue on return, ahead of whatever any connection sends next. */
-    Barriers(Connection connection, List<String> sources, boolean lockstep) throws JMSException {
+    Barriers(Connection connection, List<String> sources, List<String> items, boolean lockstep) throws JMSException {
         session = connection.createSession(Session.DUPS_OK_ACKNOWLEDGE);
         answers = session.createConsumer(session.createTopic(Destinations.REPLAY_ANSWERS));
         commands = producer(Destinations.REPLAY);
         try (Session once = connection.createSession(Session.SESSION_TRANSACTED)) {
-            Event start = new Event.ReplayStarted(sources, lockstep);
+            Event start = new Event.ReplayStarted(sources, items, lockstep);
             MessageProducer starter = once.createProducer(commands.getDestination());
             starter.setDeliveryMode(DeliveryMode.NON_PERSISTENT);
             starter.send(Codec.REPLAY.write(once.createBytesMessage(), start));

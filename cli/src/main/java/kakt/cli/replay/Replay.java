@@ -63,7 +63,7 @@ public final class Replay {
         long lastSequence = api.lastSequence();
         List<Api.DeadLetter> refusedBefore = api.deadLetters();
         try (Connection connection = Connections.open(brokerUrl, target.user(), target.password())) {
-            Barriers barriers = new Barriers(connection, sources, manner.lockstep());
+            Barriers barriers = new Barriers(connection, sources, trace.items(), manner.lockstep());
             Publisher publisher = publisher(barriers, sources);
             Dealer dealer = new Dealer(owners, publisher);
             long changes = Player.play(trace, manner.pace(), dealer);

@@ -8,10 +8,11 @@ import kakt.engine.bounds.Tap;
 import kakt.engine.memory.SourceState;
 import org.jspecify.annotations.Nullable;
 
-/** A source's values as last stored. They may be a minute old, so they count only as a silent source's last values. */
+/** A source's values as last stored. Unless final they may be a minute old, and count only for a silent source. */
 final class Checkpoint {
     private final Map<String, SourceState.Item> items;
     private boolean outdated;
+    private boolean wrong;
 
     Checkpoint(Map<String, SourceState.Item> stored) {
         items = new HashMap<>(stored);
@@ -25,18 +26,29 @@ final class Checkpoint {
         return outdated;
     }
 
-    void outdate() {
+    /** Whether a value that is stored as final has been replaced, so that storing cannot wait. */
+    boolean isWrong() {
+        return wrong;
+    }
+
+    /** Notes a new value, and returns {@link #isWrong}. */
+    boolean outdate(Signal signal) {
+        SourceState.Item stored = of(signal);
         outdated = true;
+        wrong |= stored != null && stored.closed();
+        return wrong;
     }
 
     Map<String, SourceState.Item> take(Collection<Signal> signals) {
         outdated = false;
+        wrong = false;
         for (Signal signal : signals) {
             if (signal.hasValue()) {
                 boolean polled = signal.tap() instanceof Polling;
+                boolean closed = signal.tap().equals(Tap.EXACT);
                 items.put(
                         signal.name(),
-                        new SourceState.Item(signal.value(), signal.timeMillis(), signal.variance(), polled));
+                        new SourceState.Item(signal.value(), signal.timeMillis(), signal.variance(), polled, closed));
             }
         }
         return Map.copyOf(items);
@@ -54,9 +66,5 @@ final class Checkpoint {
 
     void drop(Signal signal) {
         items.remove(signal.name());
-    }
-
-    void clear() {
-        items.clear();
     }
 }

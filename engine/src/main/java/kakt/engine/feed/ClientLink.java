@@ -154,11 +154,8 @@ public final class ClientLink {
         }
     }
 
-    void forget() {
-        if (!taps.isEmpty()) {
-            restart();
-            taps.clear();
-        }
+    void forget(List<Signal> items) {
+        items.forEach(this::disowned);
     }
 
     private void follow(Frame frame) {

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import kakt.engine.Decimal;
 import kakt.engine.Outcome;
 import kakt.engine.bounds.Origin;
@@ -104,13 +105,16 @@ public final class Feed implements Origin {
         return polls;
     }
 
-    /** Its values so far say nothing of the trace. */
-    public void startReplay(Pace replayPace) {
+    /** The values so far of the trace's items say nothing of it; its other items keep theirs. */
+    public void startReplay(Pace replayPace, Set<String> replayed) {
         pace = replayPace;
-        client.forget();
-        plain.forget();
-        checkpoint.clear();
-        items.values().forEach(Signal::forget);
+        List<Signal> forgotten =
+                items().stream().filter(item -> replayed.contains(item.name())).toList();
+        client.forget(forgotten);
+        plain.forget(forgotten);
+        forgotten.forEach(checkpoint::drop);
+        forgotten.forEach(Signal::forget);
+        items.values().forEach(Signal::recast);
         polls.reset();
         liveness.heard(turn.nowMillis());
         store();
@@ -208,10 +212,22 @@ public final class Feed implements Origin {
     }
 
     void hear(Signal signal, Decimal value, long timeMillis, Tap tap, Signal.Timing timing) {
-        checkpoint.outdate();
+        if (checkpoint.outdate(signal)) {
+            feeds.toFlush(this);
+        }
         liveness.returned(signal);
         signal.hear(value, timeMillis, tap, timing);
         feeds.protocol().heard(signal);
+    }
+
+    /** After a restart, the values that a client left as final count as they did before. */
+    void resume() {
+        for (Signal item : items.values()) {
+            SourceState.Item stored = checkpoint.of(item);
+            if (stored != null && stored.closed()) {
+                item.hear(stored.value(), stored.timeMillis(), polls.route(item, Tap.EXACT), Signal.Timing.PAST);
+            }
+        }
     }
 
     void refuse(String reason) {
@@ -227,6 +243,9 @@ public final class Feed implements Origin {
     }
 
     void flush() {
+        if (checkpoint.isWrong()) {
+            store();
+        }
         client.flush();
         polls.flush();
     }

@@ -142,6 +142,7 @@ public final class Feeds {
 
     public void restarted(List<Event.Published> kept) {
         backlog.keep(kept);
+        byName.values().forEach(Feed::resume);
     }
 
     public void receive(Event.Published message) {

@@ -2,6 +2,7 @@ package kakt.engine.feed;
 
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import kakt.engine.Decimal;
 import kakt.engine.Event;
@@ -25,7 +26,6 @@ public final class PlainLink {
     private final Selector selector;
     private final Map<Signal, Window> windows = new HashMap<>();
     private final Alarm store;
-    private long forgottenUntilMillis = Long.MIN_VALUE;
     private boolean storedAsFiltered;
     private boolean orderly = true;
 
@@ -59,7 +59,7 @@ public final class PlainLink {
     void recover(Event.Published message) {
         message.values().forEach((item, value) -> {
             Signal signal = feed.item(item);
-            if (signal != null && message.arrivedAtMillis() > forgottenUntilMillis && isPlain(signal)) {
+            if (signal != null && isPlain(signal)) {
                 recover(window(signal), value, message);
             }
         });
@@ -102,10 +102,13 @@ public final class PlainLink {
         }
     }
 
-    void forget() {
-        forgottenUntilMillis = turn.nowMillis();
+    void forget(List<Signal> items) {
         orderly = true;
-        windows.values().forEach(window -> window.statedTimeMillis = Long.MIN_VALUE);
+        for (Signal item : items) {
+            Window window = window(item);
+            window.statedTimeMillis = Long.MIN_VALUE;
+            window.forgottenUntilMillis = turn.nowMillis();
+        }
         selector.open();
     }
 
@@ -152,7 +155,7 @@ public final class PlainLink {
     }
 
     private void recover(Window window, Decimal value, Event.Published message) {
-        if (message.id() <= window.messageId) {
+        if (message.id() <= window.messageId || message.arrivedAtMillis() <= window.forgottenUntilMillis) {
             return;
         }
         SourceState.Item stored = feed.checkpoint().of(window.signal);

@@ -19,6 +19,7 @@ public final class Window implements Tap {
     final Motion motion = new Motion();
     long messageId = Long.MIN_VALUE;
     long statedTimeMillis = Long.MIN_VALUE;
+    long forgottenUntilMillis = Long.MIN_VALUE;
     int loneUpdates;
 
     private final PlainLink link;

@@ -10,7 +10,7 @@ import kakt.engine.query.SourceSpec;
  * @param declared whether a query file declared it, so that pruning may remove it
  * @param filtered a selector may have hidden updates from those that are still queued
  * @param usesClient it last spoke through the client library, so plain values kept for it are out of date
- * @param items a checkpoint, whose values count only if the source stays silent past its deadline
+ * @param items a checkpoint, whose values count only if they are final, or the source stays silent past its deadline
  */
 public record SourceState(
         SourceSpec spec, boolean declared, boolean filtered, boolean usesClient, Map<String, Item> items) {
@@ -20,6 +20,7 @@ public record SourceState(
      *
      * @param variance per second
      * @param polled whether the item was polled rather than pushed
+     * @param closed whether the process that sent the value has left, and had no later one
      */
-    public record Item(Decimal value, long timeMillis, double variance, boolean polled) {}
+    public record Item(Decimal value, long timeMillis, double variance, boolean polled, boolean closed) {}
 }

@@ -80,7 +80,7 @@ final class Lifecycle {
         certain = decide(formula, pilot);
         if (!certain && !sources.isLockstep() && soleSpeaker() != null) {
             formula.atTheInstant(() -> decide(formula, pilot));
-            certain = pilot.verdict(latest().holds()) == Verdict.of(latest().holds());
+            certain = verdict(pilot) == Verdict.of(latest().holds());
         }
         if (certain) {
             episode.restart(true);
@@ -115,7 +115,7 @@ final class Lifecycle {
         while (true) {
             releaseUntil(turn.nowMillis());
             formula.fire(latest().isFiring());
-            Verdict verdict = pilot.verdict(latest().holds() && !timeIsUp(latest()));
+            Verdict verdict = verdict(pilot);
             Standing next = next(verdict);
             if (next == null) {
                 return verdict != Verdict.DOUBT;
@@ -128,6 +128,11 @@ final class Lifecycle {
                             turn.nowMillis() + sources.holdMillis(),
                             soleSpeaker()));
         }
+    }
+
+    /** At the end of a {@code for}, it is the condition's holding that would raise an alert. */
+    private Verdict verdict(Pilot pilot) {
+        return pilot.verdict(latest().holds() && !timeIsUp(latest()));
     }
 
     private @Nullable Standing next(Verdict verdict) {

@@ -15,6 +15,7 @@ final class ReplayLayout {
         if (command instanceof Event.ReplayStarted started) {
             out.tag(STARTED);
             out.list(started.sources(), out::text);
+            out.list(started.items(), out::text);
             out.flag(started.lockstep());
         } else if (command instanceof Event.Barrier barrier) {
             out.tag(BARRIER);
@@ -31,7 +32,7 @@ final class ReplayLayout {
     static Event readCommand(Input in) {
         int tag = in.tag();
         return switch (tag) {
-            case STARTED -> new Event.ReplayStarted(in.list(in::text), in.flag());
+            case STARTED -> new Event.ReplayStarted(in.list(in::text), in.list(in::text), in.flag());
             case BARRIER -> new Event.Barrier(in.whole(), in.whole());
             case ENDED -> new Event.ReplayEnded(in.whole());
             default -> throw new MalformedMessageException("there is no replay command " + tag);

@@ -42,7 +42,7 @@ class CodecTest {
     void everyKindComesBackAsItWent() {
         assertRoundTrip(Codec.FRAMES, FRAMES);
         assertRoundTrip(Codec.ORDER, ORDER);
-        assertRoundTrip(Codec.REPLAY, new Event.ReplayStarted(List.of("a", "b"), true));
+        assertRoundTrip(Codec.REPLAY, new Event.ReplayStarted(List.of("a", "b"), List.of("x"), true));
         assertRoundTrip(Codec.REPLAY, new Event.Barrier(Long.MIN_VALUE, 17));
         assertRoundTrip(Codec.REPLAY, new Event.ReplayEnded(4));
         assertRoundTrip(Codec.ANSWER, new BarrierAnswer(1, true, Map.of("a", 3L), Long.MAX_VALUE));

@@ -104,7 +104,7 @@ public final class Simulation implements StampSink {
         started = true;
         accept(new Event.Apply(scenario.plan(), false, false));
         if (lockstep) {
-            accept(new Event.ReplayStarted(List.copyOf(byName.keySet()), true));
+            accept(new Event.ReplayStarted(List.copyOf(byName.keySet()), List.copyOf(byItem.keySet()), true));
         }
     }
 
