@@ -12,6 +12,16 @@
       <role-name>operator</role-name>
     </auth-constraint>
   </security-constraint>
+  <security-constraint>
+    <web-resource-collection>
+      <web-resource-name>what a source may call</web-resource-name>
+      <url-pattern>/api/publish</url-pattern>
+      <url-pattern>/api/listen</url-pattern>
+    </web-resource-collection>
+    <auth-constraint>
+      <role-name>**</role-name>
+    </auth-constraint>
+  </security-constraint>
   <login-config>
     <auth-method>BASIC</auth-method>
     <realm-name>Kakt</realm-name>

@@ -10,7 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "apply", description = "Create or update the queries and sources in a file.")
+@Command(name = "apply", description = "Create or update the queries, sources and receivers in a file.")
 final class ApplyCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "A query file, in YAML or JSON.")
     Path file = Path.of("");

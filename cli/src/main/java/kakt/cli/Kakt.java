@@ -32,6 +32,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RaceCommand.class,
             AlertsCommand.class,
             StatusCommand.class,
+            SilenceCommand.class,
+            NotifyCommand.class,
             BusesCommand.class,
             CommandLine.HelpCommand.class
         })

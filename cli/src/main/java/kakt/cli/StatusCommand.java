@@ -5,17 +5,20 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import kakt.cli.server.Api;
+import kakt.cli.server.NotifyApi;
+import kakt.engine.notify.Silence;
 import kakt.engine.status.SourceStatus;
 import kakt.format.Json;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "status", description = "Show queries and sources, with their states and bounds.")
+@Command(name = "status", description = "Show queries with their bounds, sources, receivers and silences.")
 final class StatusCommand implements Callable<Integer> {
     private static final int NAMES_SHOWN = 5;
 
@@ -25,13 +28,25 @@ final class StatusCommand implements Callable<Integer> {
     @Mixin
     final ServerOptions server = new ServerOptions();
 
-    record Status(JsonNode queries, List<SourceStatus> sources, int deadLetters) {}
+    record Status(
+            JsonNode queries,
+            List<SourceStatus> sources,
+            List<Api.Toll> traffic,
+            JsonNode receivers,
+            List<Silence> silences,
+            int deadLetters) {}
 
     @Override
     public Integer call() throws IOException {
         Api api = server.api();
-        Status status =
-                new Status(api.queries(), api.sources(), api.deadLetters().size());
+        var notify = new NotifyApi(api);
+        Status status = new Status(
+                api.queries(),
+                api.sources(),
+                api.traffic(),
+                notify.receivers(),
+                notify.silences(),
+                api.deadLetters().size());
         output.result(status, () -> lines(status));
         return 0;
     }
@@ -42,10 +57,23 @@ final class StatusCommand implements Callable<Integer> {
                 status.queries().valueStream().map(StatusCommand::query).toList(),
                 "No queries; create some with 'kakt apply FILE'."));
         lines.add("");
+        Map<String, Api.Toll> tolls =
+                status.traffic().stream().collect(Collectors.toMap(Api.Toll::source, toll -> toll));
         lines.addAll(section(
-                List.of("SOURCE", "MODE", "LAST HEARD", "CHANGES", "MESSAGES", "ITEMS"),
-                status.sources().stream().map(StatusCommand::source).toList(),
+                List.of("SOURCE", "MODE", "LAST HEARD", "CHANGES", "MESSAGES", "BEATS", "BYTES", "SAVED", "ITEMS"),
+                status.sources().stream()
+                        .map(source -> source(source, tolls.get(source.name())))
+                        .toList(),
                 "No sources; create one with 'kakt source add NAME'."));
+        for (List<String> part : List.of(
+                savings(status.traffic()),
+                NotifyCommand.table(status.receivers()),
+                SilenceCommand.table(status.silences()))) {
+            if (!part.isEmpty()) {
+                lines.add("");
+                lines.addAll(part);
+            }
+        }
         if (status.deadLetters() > 0) {
             lines.add("");
             lines.add(Text.count(status.deadLetters(), "refused message") + "; /api/dead-letters has the reasons.");
@@ -54,9 +82,21 @@ final class StatusCommand implements Callable<Integer> {
     }
 
     private static List<String> section(List<String> headings, List<List<String>> rows, String ifEmpty) {
-        return rows.isEmpty()
-                ? List.of(ifEmpty)
-                : Text.table(Stream.concat(Stream.of(headings), rows.stream()).toList());
+        return rows.isEmpty() ? List.of(ifEmpty) : Text.optionalTable(headings, rows);
+    }
+
+    private static List<String> savings(List<Api.Toll> tolls) {
+        long bytes = tolls.stream().mapToLong(Api.Toll::bytes).sum();
+        long streamed = tolls.stream().mapToLong(Api.Toll::bytesIfStreamed).sum();
+        return tolls.isEmpty()
+                ? List.of()
+                : List.of(String.format(
+                        Locale.ROOT,
+                        "About %,d bytes with heartbeats, against %,d for a message per change: %,d %s.",
+                        bytes,
+                        streamed,
+                        Math.abs(streamed - bytes),
+                        streamed < bytes ? "more" : "saved"));
     }
 
     private static List<String> query(JsonNode query) {
@@ -69,13 +109,16 @@ final class StatusCommand implements Callable<Integer> {
                 names("silent: ", query.path("staleSources")) + names("no value: ", query.path("missingItems")));
     }
 
-    private static List<String> source(SourceStatus source) {
+    private static List<String> source(SourceStatus source, Api.@Nullable Toll toll) {
         return List.of(
                 source.name(),
                 Text.word(source.mode()) + (source.filtered() ? ", filtered" : "") + (source.stale() ? ", stale" : ""),
                 source.lastHeard() == null ? "never" : Json.time(source.lastHeard()),
                 Long.toString(source.changes()),
                 Long.toString(source.messages()),
+                Long.toString(source.heartbeats()),
+                toll == null ? "-" : Long.toString(toll.bytes()),
+                toll == null ? "-" : Long.toString(toll.bytesIfStreamed() - toll.bytes()),
                 some(source.items().stream().map(SourceStatus.Item::name).toList()));
     }
 

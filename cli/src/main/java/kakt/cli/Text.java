@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import kakt.engine.alert.Alert;
 import kakt.format.Json;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +67,13 @@ final class Text {
             }
         }
         return rows.stream().map(row -> line(row, widths)).toList();
+    }
+
+    /** A table under its headings, or nothing if it has no rows. */
+    static List<String> optionalTable(List<String> headings, List<List<String>> rows) {
+        return rows.isEmpty()
+                ? List.of()
+                : table(Stream.concat(Stream.of(headings), rows.stream()).toList());
     }
 
     private static String line(List<String> row, int[] widths) {

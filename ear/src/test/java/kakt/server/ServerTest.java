@@ -60,7 +60,7 @@ abstract class ServerTest {
         while (!opened.isEmpty()) {
             opened.pop().close();
         }
-        for (String collection : List.of("queries", "sources")) {
+        for (String collection : List.of("receivers", "queries", "sources")) {
             for (JsonNode member : operator.list(collection, JsonNode.class)) {
                 operator.succeed(
                         "DELETE",

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import kakt.engine.notify.Receiver;
 import kakt.engine.query.Plan;
 import kakt.engine.query.Query;
 import kakt.engine.query.SourceSpec;
@@ -14,8 +15,8 @@ import org.yaml.snakeyaml.nodes.Node;
 public final class QueryFile {
     public static final int MAX_CHARS = Document.MAX_CHARS;
 
-    private static final List<String> KEYS = List.of("queries", "sources");
-    private static final List<String> UNSUPPORTED = List.of("notify", "hubs");
+    private static final List<String> KEYS = List.of("queries", "sources", "notify");
+    private static final List<String> UNSUPPORTED = List.of("hubs");
 
     private QueryFile() {}
 
@@ -45,12 +46,13 @@ public final class QueryFile {
             file.pairs().forEach(pair -> requireSupported(pair.key()));
         }
         Fields fields = new Fields(file, "the file", KEYS);
-        if (fields.optional("queries").isEmpty() && fields.optional("sources").isEmpty()) {
+        if (KEYS.stream().allMatch(key -> fields.optional(key).isEmpty())) {
             throw file.error("the file needs 'queries'");
         }
         List<Query> queries = queries(entries(fields, "queries"));
         List<SourceSpec> sources = sources(entries(fields, "sources"));
-        return file.checked(() -> new Plan(queries, sources));
+        List<Receiver> receivers = ReceiverEntry.readAll(entries(fields, "notify"));
+        return file.checked(() -> new Plan(queries, sources, receivers));
     }
 
     private static void requireSupported(Element key) {

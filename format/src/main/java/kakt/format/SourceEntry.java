@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import kakt.engine.query.Hours;
 import kakt.engine.query.Poll;
 import kakt.engine.query.Range;
@@ -11,8 +12,12 @@ import kakt.engine.query.SourceSpec;
 
 /** One entry under {@code sources}. */
 final class SourceEntry {
-    private static final List<String> KEYS = List.of("name", "items", "stale-after", "hours", "push-budget", "poll");
+    private static final List<String> KEYS =
+            List.of("name", "items", "stale-after", "heartbeat", "hours", "push-budget", "poll");
     private static final List<String> POLL_KEYS = List.of("url", "headers", "value", "rate");
+
+    private static final long SHORTEST_HEARTBEAT_MILLIS = 100;
+    private static final long LONGEST_HEARTBEAT_MILLIS = 30 * 86_400_000L;
 
     private final Fields fields;
 
@@ -32,8 +37,18 @@ final class SourceEntry {
                 .orElse(List.of());
     }
 
-    /** Builds the source up in steps, so that each of its checks is blamed on the line that fails it. */
     SourceSpec read() {
+        Optional<Element> heartbeat = fields.optional("heartbeat");
+        SourceSpec source = read(heartbeat
+                .map(e -> e.as(SourceEntry::deadlineOfHeartbeat))
+                .orElse(SourceSpec.DEFAULT_STALE_AFTER_MILLIS));
+        return heartbeat
+                .map(e -> e.as(text -> source.beatingEvery(Quantities.millis(text))))
+                .orElse(source);
+    }
+
+    /** Builds the source up in steps, so that each of its checks is blamed on the line that fails it. */
+    private SourceSpec read(long defaultStaleAfterMillis) {
         String name = name().name("source");
         List<String> items = itemNames().stream().map(item -> item.name("item")).toList();
         Map<String, Range> ranges = ranges();
@@ -42,7 +57,7 @@ final class SourceEntry {
         Poll poll = fields.optional("poll").map(e -> poll(e, items.size())).orElse(null);
         long staleAfterMillis = fields.optional("stale-after")
                 .map(e -> e.as(Quantities::millis))
-                .orElse(SourceSpec.DEFAULT_STALE_AFTER_MILLIS);
+                .orElse(defaultStaleAfterMillis);
         SourceSpec unbudgeted = fields.optional("stale-after")
                 .orElse(name())
                 .checked(() -> new SourceSpec(name, items, ranges, staleAfterMillis, hours, null, poll));
@@ -50,6 +65,14 @@ final class SourceEntry {
                 .map(e -> e.as(budget -> new SourceSpec(
                         name, items, ranges, staleAfterMillis, hours, Quantities.wholeNumber(budget), poll)))
                 .orElse(unbudgeted);
+    }
+
+    private static long deadlineOfHeartbeat(String text) {
+        long millis = Quantities.millis(text);
+        if (millis < SHORTEST_HEARTBEAT_MILLIS || millis > LONGEST_HEARTBEAT_MILLIS) {
+            throw new IllegalArgumentException("a heartbeat must be between 100ms and 30d");
+        }
+        return SourceSpec.BEATS_PER_DEADLINE * millis;
     }
 
     private Map<String, Range> ranges() {

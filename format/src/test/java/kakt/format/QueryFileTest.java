@@ -145,7 +145,7 @@ class QueryFileTest {
                 "push-budget: 1 | push-budget: 1.5 | 15 | whole number",
                 "value: /last | value: last | 19 | JSON pointer",
                 "30/min | 0/s | 20 | above zero",
-                "sources: | notify: | 10 | not supported"
+                "sources: | hubs: | 10 | not supported"
             })
     void refusesWithLineAndCause(String good, String bad, int line, String cause) {
         assertThatThrownBy(() -> QueryFile.parse(WHOLE.replace(good, bad)))

@@ -25,7 +25,7 @@ final class Answers {
         return text(Response.Status.OK, elements.collect(Collectors.joining(",", "[", "]")));
     }
 
-    private static Response text(Response.Status status, String json) {
+    static Response text(Response.Status status, String json) {
         return Response.status(status)
                 .type(MediaType.APPLICATION_JSON_TYPE)
                 .header("Cache-Control", "no-store")

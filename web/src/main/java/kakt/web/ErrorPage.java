@@ -19,7 +19,7 @@ public class ErrorPage extends HttpServlet {
                 .build()
                 .getStatusInfo();
         String detail = switch (status.getStatusCode()) {
-            case HttpServletResponse.SC_UNAUTHORIZED -> "the operator's credentials are missing or wrong";
+            case HttpServletResponse.SC_UNAUTHORIZED -> "the credentials are missing or wrong";
             case HttpServletResponse.SC_FORBIDDEN ->
                 request.isUserInRole("operator") ? "the API is under /api" : "these credentials are not the operator's";
             default -> null;

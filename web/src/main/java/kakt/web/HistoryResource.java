@@ -13,6 +13,7 @@ import kakt.engine.memory.Unjudged;
 import kakt.server.outlet.DeadLetters;
 import kakt.server.store.AlertLog;
 import kakt.server.store.StoredAlert;
+import kakt.server.traffic.Tolls;
 
 /** What has happened. These calls need no turn, so they answer during a backlog too. */
 @Path("/")
@@ -33,6 +34,9 @@ public class HistoryResource {
     @Inject
     private DeadLetters deadLetters;
 
+    @Inject
+    private Tolls tolls;
+
     @GET
     @Path("alerts")
     public Response alerts(
@@ -47,6 +51,12 @@ public class HistoryResource {
     @Path("dead-letters")
     public Response deadLetters() {
         return Answers.array(deadLetters.latest().stream());
+    }
+
+    @GET
+    @Path("traffic")
+    public Response traffic() {
+        return Answers.json(tolls.all());
     }
 
     @GET

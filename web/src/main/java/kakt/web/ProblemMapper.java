@@ -9,6 +9,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import kakt.format.QueryFileException;
 import kakt.server.queue.BacklogException;
+import kakt.server.script.VoidTicket;
 
 /** Turns whatever a resource throws into a {@link Problem}. */
 @Provider
@@ -34,6 +35,9 @@ public class ProblemMapper implements ExceptionMapper<Exception> {
         if (failure instanceof WebApplicationException web) {
             boolean fromContainer = String.valueOf(web.getMessage()).startsWith("RESTEASY");
             return Problem.of(web.getResponse().getStatusInfo(), fromContainer ? null : web.getMessage());
+        }
+        if (failure instanceof VoidTicket) {
+            return Problem.of(Status.CONFLICT, failure.getMessage());
         }
         if (failure instanceof BacklogException) {
             return Problem.of(Status.SERVICE_UNAVAILABLE, failure.getMessage());

@@ -27,7 +27,7 @@ import kakt.format.Json;
 /** A server's REST API. What the server calls the request's fault is an {@link IllegalArgumentException}. */
 public final class Api {
     private static final int PAGE = 10_000;
-    private static final String JSON = "application/json";
+    static final String JSON = "application/json";
     private static final Duration CONNECT_WITHIN = Duration.ofSeconds(10);
     private static final Duration ANSWER_WITHIN = Duration.ofMinutes(10);
 
@@ -43,6 +43,16 @@ public final class Api {
             super(message);
         }
     }
+
+    /** What the request would create exists already. */
+    public static final class Conflict extends IllegalArgumentException {
+        private Conflict(String message) {
+            super(message);
+        }
+    }
+
+    /** What a source's link has carried, and would have without windows. */
+    public record Toll(String source, long bytes, long bytesIfStreamed) {}
 
     /** A message that the server refused. */
     public record DeadLetter(String time, String source, String reason, String message) {}
@@ -112,6 +122,10 @@ public final class Api {
         return page(low, PAGE).stream().mapToLong(Alert::sequence).max().orElse(low);
     }
 
+    public List<Toll> traffic() throws IOException {
+        return Json.readList(get("traffic"), Toll.class);
+    }
+
     public List<DeadLetter> deadLetters() throws IOException {
         return Json.readList(get("dead-letters"), DeadLetter.class);
     }
@@ -120,11 +134,11 @@ public final class Api {
         return Json.readList(get("alerts?after=" + after + "&limit=" + limit), Alert.class);
     }
 
-    private String get(String path) throws IOException {
+    String get(String path) throws IOException {
         return call("GET", path, JSON, "");
     }
 
-    private String call(String method, String path, String type, String body) throws IOException {
+    String call(String method, String path, String type, String body) throws IOException {
         byte[] login = (target.user() + ":" + target.password()).getBytes(UTF_8);
         HttpResponse<String> response = send(HttpRequest.newBuilder(URI.create(target.url() + "/api/" + path))
                 .header("Authorization", "Basic " + Base64.getEncoder().encodeToString(login))
@@ -159,13 +173,13 @@ public final class Api {
         String detail =
                 Json.read(response.body(), JsonNode.class).path("detail").asText("status " + status);
         if (status < 500) {
-            throw new IllegalArgumentException(detail);
+            throw status == 409 ? new Conflict(detail) : new IllegalArgumentException(detail);
         }
         throw status == 503 ? new Unavailable(detail) : new IOException(detail);
     }
 
     /** Dots are escaped too, or the names {@code .} and {@code ..} would be steps in the path. */
-    private static String segment(String name) {
+    static String segment(String name) {
         return URLEncoder.encode(name, UTF_8).replace("+", "%20").replace(".", "%2E");
     }
 }

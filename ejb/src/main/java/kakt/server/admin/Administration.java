@@ -2,6 +2,7 @@ package kakt.server.admin;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import kakt.engine.Event;
@@ -13,6 +14,7 @@ import kakt.engine.status.SourceStatus;
 import kakt.jms.Destinations;
 import kakt.jms.broker.Login;
 import kakt.server.link.Links;
+import kakt.server.notify.Notifications;
 import kakt.server.queue.Errands;
 import kakt.server.queue.Turn;
 import kakt.server.source.Addresses;
@@ -47,6 +49,9 @@ public class Administration {
     @Inject
     private Links links;
 
+    @Inject
+    private Notifications notifications;
+
     public List<QueryStatus> queries() {
         return errands.ask(Turn::queries);
     }
@@ -56,7 +61,9 @@ public class Administration {
     }
 
     public List<Outcome.Difference> apply(Plan plan, boolean prune, boolean dryRun) {
-        return command(new Event.Apply(plan, prune, dryRun));
+        List<Outcome.Difference> differences = new ArrayList<>(command(new Event.Apply(plan, prune, dryRun)));
+        differences.addAll(notifications.apply(plan.receivers(), prune, dryRun));
+        return differences;
     }
 
     /** Returns whether there was such a query. */

@@ -2,29 +2,24 @@ package kakt.server.poll;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.net.ConnectException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.net.http.HttpTimeoutException;
-import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import javax.net.ssl.SSLException;
 import kakt.engine.Event.Polled;
 import kakt.engine.Outcome.PollRequest;
 import kakt.engine.query.Poll;
+import kakt.server.http.BoundedBody;
+import kakt.server.http.Calls;
+import kakt.server.http.RetryAfter;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Asks sources over HTTP, any number at once. A URL, a header or a reply may hold a secret, so a failure is told in
- * fixed words and never quotes one of them or an exception.
- */
+/** Asks sources over HTTP, any number at once. */
 final class HttpPoller {
     private static final int OK = 200;
     private static final int NOT_MODIFIED = 304;
@@ -44,11 +39,7 @@ final class HttpPoller {
 
     HttpPoller(Duration timeLimit) {
         this.timeLimit = timeLimit;
-        client = HttpClient.newBuilder()
-                .version(HttpClient.Version.HTTP_1_1)
-                .followRedirects(HttpClient.Redirect.NEVER)
-                .connectTimeout(timeLimit)
-                .build();
+        client = Calls.client(timeLimit);
     }
 
     /** Completes normally within the time limit, whatever the source does. */
@@ -66,7 +57,7 @@ final class HttpPoller {
                 .orTimeout(timeLimit.toMillis(), TimeUnit.MILLISECONDS)
                 .exceptionally(failure -> {
                     exchange.cancel(true);
-                    return failed(request, explain(failure), 0);
+                    return failed(request, Calls.explain(failure, timeLimit), 0);
                 });
     }
 
@@ -95,31 +86,9 @@ final class HttpPoller {
                     .ifPresentOrElse(
                             etag -> answers.put(question, new Answer(etag, reply)), () -> answers.invalidate(question));
         } else {
-            boolean redirects = response.headers().firstValue("Location").isPresent();
-            return failed(
-                    request,
-                    "it answered HTTP " + status + (redirects ? ", and redirects are not followed" : ""),
-                    retryAfterMillis);
+            return failed(request, Calls.explain(response), retryAfterMillis);
         }
         return new Polled(request.source(), request.id(), reply.values(), reply.failure(), retryAfterMillis);
-    }
-
-    private String explain(Throwable failure) {
-        String reason = "the exchange broke off";
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof TimeoutException || cause instanceof HttpTimeoutException) {
-                return "it did not answer within " + timeLimit.toMillis() + " ms";
-            } else if (cause instanceof BoundedBody.TooLong) {
-                return "its reply is longer than " + BoundedBody.MAX_BYTES + " bytes";
-            } else if (cause instanceof SSLException) {
-                return "TLS failed; its certificate may not be trusted";
-            } else if (cause instanceof UnresolvedAddressException) {
-                return "its host name is unknown";
-            } else if (cause instanceof ConnectException) {
-                reason = "no connection could be made";
-            }
-        }
-        return reason;
     }
 
     private static Polled failed(PollRequest request, String reason, long retryAfterMillis) {

@@ -13,14 +13,17 @@ import kakt.jms.plain.Bodies;
 import kakt.jms.plain.PlainUpdate;
 
 /** Reads {@code {"time": 1381240987120, "values": {"AAPL": 187.2}}}. One bad value refuses them all. */
-final class JsonBody {
+public final class JsonBody {
     private static final ObjectReader READER =
             Json.mapper().reader().with(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
 
     private JsonBody() {}
 
     static PlainUpdate read(String text) {
-        JsonNode body = parse(text);
+        return read(parse(text));
+    }
+
+    public static PlainUpdate read(JsonNode body) {
         JsonNode given = body.path("values");
         if (!given.isObject() || given.isEmpty()) {
             throw new IllegalArgumentException("the body needs 'values', an object of items and their values");
@@ -36,7 +39,7 @@ final class JsonBody {
         return new PlainUpdate(timeMillis, values);
     }
 
-    private static JsonNode parse(String text) {
+    public static JsonNode parse(String text) {
         if (text.length() > Bodies.MAX_LENGTH) {
             throw new IllegalArgumentException("the body is longer than " + Bodies.MAX_LENGTH + " characters");
         }

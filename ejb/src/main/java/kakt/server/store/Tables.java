@@ -41,14 +41,14 @@ class Tables {
         batch.rows().forEach((key, row) -> row.ifPresentOrElse(entities::merge, () -> remove(key)));
     }
 
-    private void remove(Batch.Key key) {
+    void remove(Batch.Key key) {
         Object row = entities.find(key.table(), key.id());
         if (row != null) {
             entities.remove(row);
         }
     }
 
-    private <T> List<T> documents(String entity, Class<T> type) {
+    <T> List<T> documents(String entity, Class<T> type) {
         return entities
                 .createQuery("select d.document from " + entity + " d order by d.name", String.class)
                 .getResultList()
@@ -57,7 +57,7 @@ class Tables {
                 .toList();
     }
 
-    private long mark(String name) {
+    long mark(String name) {
         MarkRow mark = entities.find(MarkRow.class, name);
         return mark == null ? 0 : mark.reading();
     }

@@ -10,6 +10,7 @@ import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
 import kakt.server.link.Retries;
+import kakt.server.notify.Couriers;
 import kakt.server.outlet.AlertTopic;
 import kakt.server.source.Addresses;
 import kakt.server.store.Database;
@@ -39,12 +40,16 @@ public class Boot {
     @Inject
     private Retries retries;
 
+    @Inject
+    private Couriers couriers;
+
     @PostConstruct
     void start() {
         database.migrate();
         addresses.reconcile(store.memory().sources());
         driver.restart();
         alertTopic.wake();
+        couriers.start();
     }
 
     @PreDestroy

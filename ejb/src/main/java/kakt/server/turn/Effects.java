@@ -12,10 +12,13 @@ import kakt.jms.broker.BrokerException;
 import kakt.jms.codec.Codec;
 import kakt.server.link.Links;
 import kakt.server.link.Sender;
+import kakt.server.notify.Couriers;
 import kakt.server.outlet.AlertTopic;
 import kakt.server.poll.Polls;
+import kakt.server.script.Scripts;
 import kakt.server.source.Addresses;
 import kakt.server.source.Selectors;
+import kakt.server.traffic.Tolls;
 
 /** Does what a committed outcome calls for. Nothing here waits: whatever is slow is handed on. */
 @ApplicationScoped
@@ -37,6 +40,15 @@ public class Effects {
     @Inject
     private AlertTopic alertTopic;
 
+    @Inject
+    private Couriers couriers;
+
+    @Inject
+    private Scripts scripts;
+
+    @Inject
+    private Tolls tolls;
+
     private Sender sender;
 
     @PostConstruct
@@ -46,8 +58,11 @@ public class Effects {
 
     public void carryOut(Outcome outcome) {
         outcome.changes().forEach(addresses::follow);
+        outcome.changes().forEach(scripts::follow);
+        outcome.changes().forEach(tolls::follow);
         if (!outcome.alerts().isEmpty()) {
             alertTopic.wake();
+            couriers.alerted();
         }
         outcome.orders().forEach(this::send);
         outcome.selectors().forEach(selectors::set);
@@ -61,6 +76,10 @@ public class Effects {
 
     /** An order may be lost on any part of its way; the source's next frame shows that. */
     private void send(Outcome.Dispatch dispatch) {
+        if (scripts.take(dispatch)) {
+            return;
+        }
+        tolls.ordered(dispatch.source(), Codec.ORDER.encode(dispatch.order()).length);
         try {
             send(Destinations.outbound(dispatch.source()), Codec.ORDER, dispatch.order());
         } catch (BrokerException e) {

@@ -2,6 +2,7 @@ package kakt.server.turn;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.jms.BytesMessage;
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
 import java.util.ArrayList;
@@ -16,8 +17,10 @@ import kakt.server.queue.Arrivals;
 import kakt.server.queue.EngineFault;
 import kakt.server.queue.Errands;
 import kakt.server.queue.Turn;
+import kakt.server.script.Scripts;
 import kakt.server.source.Addresses;
 import kakt.server.source.BodyKeeper;
+import kakt.server.traffic.Tolls;
 
 /** Gives each message of the updates queue its turn at the aggregator. The listener's thread owns it. */
 @ApplicationScoped
@@ -41,6 +44,9 @@ public class Turns {
 
     @Inject
     private Ticks ticks;
+
+    @Inject
+    private Tolls tolls;
 
     private volatile boolean begun;
 
@@ -85,12 +91,21 @@ public class Turns {
         }
     }
 
+    private List<Event> tolled(Message message, List<Event> events) throws JMSException {
+        if (message instanceof BytesMessage bytes
+                && Codec.FRAMES.marks(message)
+                && !message.propertyExists(Scripts.FOR_A_SCRIPT)) {
+            tolls.framed(message.getStringProperty(Stamps.SOURCE), bytes.getBodyLength(), events);
+        }
+        return events;
+    }
+
     /** A message that fails to be read would fail again, so no failure here may send it back to the queue. */
     private List<Event> readable(Message message, List<String> reasons) {
         try {
             String source = message.getStringProperty(Stamps.SOURCE);
             if (source == null || addresses.knows(source)) {
-                return Arrivals.read(message);
+                return tolled(message, Arrivals.read(message));
             }
             reasons.add("the source has been deleted");
         } catch (JMSException | RuntimeException e) {

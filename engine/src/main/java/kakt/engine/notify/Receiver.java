@@ -1,5 +1,6 @@
 package kakt.engine.notify;
 
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +25,8 @@ public record Receiver(
         Map<String, String> headers,
         Map<String, String> match,
         long pulseMillis) {
+    private static final int SHORTEST_KEY_BYTES = 24;
+
     public enum Kind {
         WEBHOOK,
         ALERTMANAGER,
@@ -35,6 +38,21 @@ public record Receiver(
         Names.check("receiver", name);
         headers = Map.copyOf(headers);
         match = Map.copyOf(match);
+    }
+
+    /** The key that a secret spells, with or without its prefix. */
+    public static byte[] key(String secret) {
+        byte[] key;
+        try {
+            key = Base64.getDecoder().decode(secret.replaceFirst("^whsec_", ""));
+        } catch (IllegalArgumentException e) {
+            key = new byte[0];
+        }
+        if (key.length < SHORTEST_KEY_BYTES) {
+            throw new IllegalArgumentException("a secret is whsec_ and at least " + SHORTEST_KEY_BYTES
+                    + " bytes in base64; make one with: echo whsec_$(openssl rand -base64 32)");
+        }
+        return key;
     }
 
     boolean wants(Alert alert) {

@@ -34,10 +34,9 @@ public record SourceSpec(
         if (staleAfterMillis < SHORTEST_STALE_AFTER_MILLIS || staleAfterMillis > LONGEST_STALE_AFTER_MILLIS) {
             throw new IllegalArgumentException("stale-after must be between 100ms and a year");
         }
-        if (heartbeatMillis != null
-                && (heartbeatMillis < SHORTEST_STALE_AFTER_MILLIS || heartbeatMillis > staleAfterMillis * 2 / 3)) {
+        if (heartbeatMillis != null && (heartbeatMillis <= 0 || heartbeatMillis > staleAfterMillis * 2 / 3)) {
             throw new IllegalArgumentException(
-                    "heartbeat must be between 100ms and two thirds of stale-after, so that a late one is forgiven");
+                    "heartbeat must be at most two thirds of stale-after, so that a late one is forgiven");
         }
         if (pushBudget != null && (pushBudget < 0 || poll == null)) {
             throw new IllegalArgumentException(

@@ -125,6 +125,14 @@ public final class SourceAgent {
         return frame(Frame.Kind.BEAT, List.of());
     }
 
+    long session() {
+        return session;
+    }
+
+    int items() {
+        return items.size();
+    }
+
     public long beatMillis() {
         return beatMillis;
     }

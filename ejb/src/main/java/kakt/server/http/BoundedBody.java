@@ -1,4 +1,4 @@
-package kakt.server.poll;
+package kakt.server.http;
 
 import java.io.IOException;
 import java.net.http.HttpResponse;
@@ -10,7 +10,7 @@ import java.util.concurrent.Flow;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a reply, and drops the connection as soon as it is too long. */
-final class BoundedBody implements HttpResponse.BodySubscriber<byte[]> {
+public final class BoundedBody implements HttpResponse.BodySubscriber<byte[]> {
     static final int MAX_BYTES = 4 * 1024 * 1024;
 
     static final class TooLong extends IOException {}

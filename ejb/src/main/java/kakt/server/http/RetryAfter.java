@@ -1,4 +1,4 @@
-package kakt.server.poll;
+package kakt.server.http;
 
 import java.net.http.HttpHeaders;
 import java.time.DateTimeException;
@@ -7,15 +7,15 @@ import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 
-/** The header by which a source asks to be left alone, as seconds or as a date. */
-final class RetryAfter {
-    /** So that one absurd answer does not end the polling for good. */
+/** The header by which a peer asks to be left alone, as seconds or as a date. */
+public final class RetryAfter {
+    /** So that one absurd answer does not end the asking for good. */
     private static final double LONGEST_MILLIS = 24 * 3600 * 1000.0;
 
     private RetryAfter() {}
 
     /** Zero if there is none that can be read. */
-    static long millis(HttpHeaders headers, Instant now) {
+    public static long millis(HttpHeaders headers, Instant now) {
         double millis = headers.firstValue("Retry-After")
                 .map(text -> parse(text.strip(), now))
                 .orElse(0.0);

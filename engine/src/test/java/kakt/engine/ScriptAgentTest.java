@@ -20,8 +20,8 @@ import kakt.engine.query.Condition;
 import kakt.engine.query.Plan;
 import kakt.engine.query.Query;
 import kakt.engine.query.SourceSpec;
-import kakt.engine.source.Relay;
-import kakt.engine.source.Relay.Reading;
+import kakt.engine.source.ScriptAgent;
+import kakt.engine.source.ScriptAgent.Reading;
 import kakt.engine.wire.Frame;
 import kakt.engine.wire.Span;
 import org.junit.jupiter.api.Test;
@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Scripts that only compare with two numbers, against the aggregator and a plain sum. */
-class RelayTest {
+class ScriptAgentTest {
     private static final long START_MILLIS = 1_700_000_000_000L;
     private static final int STEPS = 3000;
     private static final int THRESHOLD = 150;
@@ -43,7 +43,7 @@ class RelayTest {
     private int posts;
 
     private final class Script {
-        final Relay relay = new Relay(1);
+        final ScriptAgent agent = new ScriptAgent(1);
         final Map<String, Span> windows = new HashMap<>();
         final Map<String, Integer> changes = new HashMap<>();
         final String source;
@@ -67,8 +67,8 @@ class RelayTest {
             List<Reading> readings = new ArrayList<>();
             changes.forEach((item, times) -> readings.add(new Reading(item, Decimal.of(values.get(item)), times)));
             changes.clear();
-            List<Frame> frames = relay.post(readings, now);
-            windows.putAll(relay.newWindows());
+            List<Frame> frames = agent.post(readings, now);
+            windows.putAll(agent.newWindows());
             frames.forEach(frame -> accept(new Event.FrameArrived(source, frame)));
         }
     }
@@ -129,7 +129,7 @@ class RelayTest {
         for (long end = now + millis; now < end; now += 5) {
             for (String source : List.of("one", "two")) {
                 Script script = scripts.get(source);
-                if (script.listening && script.relay.wantsPost()) {
+                if (script.listening && script.agent.wantsPost()) {
                     script.post();
                 }
             }
@@ -143,6 +143,6 @@ class RelayTest {
         Outcome outcome = aggregator.accept(event, now);
         alerts.addAll(outcome.alerts());
         outcome.orders()
-                .forEach(dispatch -> scripts.get(dispatch.source()).relay.receive(dispatch.order()));
+                .forEach(dispatch -> scripts.get(dispatch.source()).agent.receive(dispatch.order()));
     }
 }

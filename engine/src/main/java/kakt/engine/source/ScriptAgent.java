@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import kakt.engine.Decimal;
+import kakt.engine.feed.Feeds;
 import kakt.engine.wire.Frame;
 import kakt.engine.wire.Order;
 import kakt.engine.wire.Span;
@@ -16,7 +17,7 @@ import kakt.engine.wire.Span;
  * script's values are not known here, so orders wait for the next post, and the windows never reach outside the
  * agent's bands. To the aggregator it is a client source whose delay includes the script's. Not thread-safe.
  */
-public final class Relay {
+public final class ScriptAgent {
     /** The order after a dropped one makes the agent start over. */
     private static final int MOST_WAITING_ORDERS = 1000;
 
@@ -32,7 +33,7 @@ public final class Relay {
     private Map<String, Span> granted = Map.of();
 
     /** The session is as for a {@link SourceAgent}. */
-    public Relay(long session) {
+    public ScriptAgent(long session) {
         agent = new SourceAgent(session, false);
     }
 
@@ -47,12 +48,19 @@ public final class Relay {
         return !waiting.isEmpty();
     }
 
+    public long session() {
+        return agent.session();
+    }
+
     public long beatMillis() {
         return agent.beatMillis();
     }
 
     /** Takes every value that has changed since the last post, and returns the frames to send: at least a beat. */
     public List<Frame> post(List<Reading> readings, long timeMillis) {
+        if (agent.items() > Feeds.MOST_ITEMS_OF_A_SOURCE) {
+            throw new IllegalArgumentException("a source may have at most " + Feeds.MOST_ITEMS_OF_A_SOURCE + " items");
+        }
         readings.forEach(reading -> agent.update(reading.item(), reading.value(), timeMillis, reading.changes()));
         List<Frame> frames = new ArrayList<>();
         Optional.ofNullable(agent.land()).ifPresent(frames::add);

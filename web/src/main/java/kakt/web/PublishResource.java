@@ -1,0 +1,44 @@
+package kakt.web;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.ForbiddenException;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.SecurityContext;
+import java.util.concurrent.CompletionStage;
+import kakt.server.script.Scripts;
+
+/** The two calls that a source makes with its own credentials. */
+@Path("/")
+@ApplicationScoped
+public class PublishResource {
+    @Inject
+    private Scripts scripts;
+
+    @POST
+    @Path("publish")
+    public Response publish(@Context SecurityContext caller, byte[] body) {
+        return Answers.text(Response.Status.OK, scripts.post(source(caller), Inputs.text(body)));
+    }
+
+    @GET
+    @Path("listen")
+    public CompletionStage<Response> listen(
+            @Context SecurityContext caller, @QueryParam("ticket") @DefaultValue("") String ticket) {
+        return scripts.listen(source(caller), ticket)
+                .thenApply(rung ->
+                        Response.noContent().header("Cache-Control", "no-store").build());
+    }
+
+    private String source(SecurityContext caller) {
+        return scripts.sourceOf(caller.getUserPrincipal().getName())
+                .orElseThrow(
+                        () -> new ForbiddenException("this call needs a source's credentials, from 'kakt source add'"));
+    }
+}
