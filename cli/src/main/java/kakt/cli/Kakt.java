@@ -25,6 +25,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DemoCommand.class,
             ServeCommand.class,
             ApplyCommand.class,
+            ImportCommand.class,
             DeleteCommand.class,
             SourceCommand.class,
             ReplayCommand.class,
@@ -35,6 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SilenceCommand.class,
             NotifyCommand.class,
             BusesCommand.class,
+            CompletionCommand.class,
             CommandLine.HelpCommand.class
         })
 public final class Kakt {

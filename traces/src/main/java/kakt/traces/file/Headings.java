@@ -146,7 +146,7 @@ final class Headings {
     }
 
     /** A heading less its case, punctuation and bracketed unit: {@code Time (UTC)} is {@code time}. */
-    private static String bare(String heading) {
+    static String bare(String heading) {
         return NO_PART_OF_A_NAME.matcher(heading.toLowerCase(Locale.ROOT)).replaceAll("");
     }
 

@@ -9,22 +9,21 @@ final class Survey {
     private final Hints hints;
     private List<? extends TimeStyle> timeStyles = List.of();
     private @Nullable Doubt timeDoubt;
-    private @Nullable DecimalMark mark;
-    private @Nullable Doubt markDoubt;
+    private final MarkSurvey mark;
 
     private record Doubt(long line, String cell) {}
 
     private Survey(Table table, Hints hints) {
         this.table = table;
         this.hints = hints;
-        this.mark = hints.decimal();
+        this.mark = new MarkSurvey(table.file(), table.separator(), hints.decimal());
     }
 
     static Survey of(Table table, Hints hints) {
         Survey survey = new Survey(table, hints);
         Cells cells = new Cells(table);
         try (cells) {
-            while ((survey.timeStyles.size() != 1 || survey.mark == null) && cells.next()) {
+            while ((survey.timeStyles.size() != 1 || !survey.mark.isSettled()) && cells.next()) {
                 survey.note(cells);
             }
         } catch (CellException e) {
@@ -37,9 +36,7 @@ final class Survey {
         if (timeStyles.size() != 1) {
             noteTime(cells.line(), cells.time());
         }
-        if (mark == null) {
-            noteValue(cells.line(), cells.value());
-        }
+        mark.note(cells.line(), cells.value());
     }
 
     private void noteTime(long line, String time) {
@@ -79,15 +76,6 @@ final class Survey {
         return timeStyles.stream().map(style -> style.epochMs(time)).distinct().count() > 1;
     }
 
-    private void noteValue(long line, String value) {
-        mark = DecimalMark.provenBy(value);
-        // Only those who write decimal commas group by points, and they separate cells by semicolons.
-        boolean doubtful = value.indexOf(',') >= 0 || table.separator() == ';';
-        if (markDoubt == null && doubtful && DecimalMark.isAmbiguous(value)) {
-            markDoubt = new Doubt(line, value);
-        }
-    }
-
     TimeStyle timeStyle() {
         if (timeStyles.isEmpty()) {
             throw new TraceException(table.file(), "the trace has no rows");
@@ -99,12 +87,7 @@ final class Survey {
     }
 
     DecimalMark decimalMark() {
-        if (mark == null && markDoubt != null) {
-            throw ambiguous(
-                    markDoubt,
-                    "could have decimals or thousands, and no other value tells; say which with --decimal point or --decimal comma");
-        }
-        return mark == null ? DecimalMark.POINT : mark;
+        return mark.result();
     }
 
     private TraceException ambiguous(Doubt doubt, String cause) {

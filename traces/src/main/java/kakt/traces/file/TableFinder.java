@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a file's separator and its header, which may stand under a title. */
 final class TableFinder {
-    private static final char[] SEPARATORS = {',', ';', '\t', '|'};
-    private static final int MAX_TITLE_ROWS = 50;
+    static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    static final int MAX_TITLE_ROWS = 50;
     private static final List<String> USUAL_HEADINGS = List.of("time", "item", "value");
 
     private final Path file;
