@@ -24,7 +24,7 @@ final class CaseFiles {
 
     /** Reads every query at once, and each trace when its cases are reached. */
     static Stream<Case> read(Path casesDirectory, Path tracesDirectory) throws IOException {
-        List<Path> traces = list(tracesDirectory, "(?i).*\\.(csv|tsv|txt)", "trace");
+        List<Path> traces = list(tracesDirectory, "(?i).*\\.(csv|tsv|txt)(\\.gz)?", "trace");
         Map<String, String> index = index(casesDirectory.resolve(INDEX));
         Map<Path, List<Query>> byTrace = new LinkedHashMap<>();
         for (Path file : list(casesDirectory, "(?i).*\\.(ya?ml|json)", "query")) {
@@ -47,7 +47,8 @@ final class CaseFiles {
                 .toList();
         Tape tape = Tape.of(TraceFile.open(trace), items);
         return queries.stream()
-                .map(query -> new Case(query, tape.only(query.items().keySet())));
+                .map(query ->
+                        new Case(query, stem(trace), tape.only(query.items().keySet())));
     }
 
     /** Its first two columns are a case and its trace. */
@@ -78,6 +79,6 @@ final class CaseFiles {
     }
 
     private static String stem(Path file) {
-        return file.getFileName().toString().replaceFirst("\\.[^.]*$", "");
+        return file.getFileName().toString().replaceFirst("(?i)\\.[^.]*(\\.gz)?$", "");
     }
 }

@@ -32,7 +32,7 @@ class PollingTest {
         rig.apply(sum("near", 1.5, "a"), web.source("s", 10, "a"));
         rig.apply(sum("far", 1000, "b"), web.source("t", 10, "b"));
         jitter(10 * MINUTE, "a", "b");
-        assertThat(web.times("a")).hasSizeGreaterThan(200);
+        assertThat(web.times("a")).hasSizeGreaterThan(10 * web.times("b").size());
         assertThat(web.times("b")).hasSizeBetween(8, 12);
     }
 

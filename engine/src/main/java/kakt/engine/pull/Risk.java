@@ -14,7 +14,7 @@ import kakt.engine.turn.Turn;
  */
 final class Risk {
     /** The gap is kept at so many deviations, where the sum needs the usual time to cover it. */
-    private static final double DEVIATIONS = 2;
+    private static final double DEVIATIONS = 1.7;
 
     private static final double USUAL_MILLIS = 20_000;
 

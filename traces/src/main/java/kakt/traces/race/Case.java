@@ -8,7 +8,7 @@ import kakt.engine.query.Aggregate;
 import kakt.engine.query.Query;
 
 /** A query on a history of just its items. Rivals know only plain sums, so any other query is refused. */
-public record Case(Query query, Tape tape) {
+public record Case(Query query, String trace, Tape tape) {
     /** Takes each item's weighted value after every time stamp, from the first at which all have one. */
     @FunctionalInterface
     interface TermSink {

@@ -31,6 +31,7 @@ public final class GeneratedCases {
     }
 
     private static List<Case> onMarket(long seed) {
+        String trace = "generated-" + seed;
         Random random = new Random(seed);
         Trace market = new GeneratedMarket(seed, ROWS);
         List<String> items = new ArrayList<>(market.items());
@@ -40,18 +41,20 @@ public final class GeneratedCases {
             Map<String, BigDecimal> shares = new LinkedHashMap<>();
             items.subList(0, size).forEach(item -> shares.put(item, BigDecimal.valueOf(20L + random.nextInt(180))));
             Tape tape = Tape.of(market, shares.keySet());
-            DoubleSummaryStatistics sums = portfolio("range", shares, 0, tape).sums();
+            DoubleSummaryStatistics sums =
+                    portfolio(trace, "range", shares, 0, tape).sums();
             for (int percent : PERCENTS_OF_RANGE) {
                 double threshold = sums.getMin() + (sums.getMax() - sums.getMin()) * percent / 100;
-                cases.add(portfolio("generated-" + seed + "-n" + size + "-p" + percent, shares, threshold, tape));
+                cases.add(portfolio(trace, trace + "-n" + size + "-p" + percent, shares, threshold, tape));
             }
         }
         return cases;
     }
 
     /** No sum lands on the threshold, where the rivals' doubles could decide wrongly. */
-    private static Case portfolio(String name, Map<String, BigDecimal> shares, double threshold, Tape tape) {
+    private static Case portfolio(
+            String trace, String name, Map<String, BigDecimal> shares, double threshold, Tape tape) {
         BigDecimal cents = BigDecimal.valueOf(threshold).setScale(2, RoundingMode.FLOOR);
-        return new Case(Query.sum(name, shares, Comparison.AT_LEAST, cents.add(HALF_A_CENT)), tape);
+        return new Case(Query.sum(name, shares, Comparison.AT_LEAST, cents.add(HALF_A_CENT)), trace, tape);
     }
 }

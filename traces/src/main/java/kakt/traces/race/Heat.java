@@ -14,7 +14,8 @@ import java.util.Objects;
  * @param distance from the sum to the threshold on average, as a percentage of the range that the sum covers
  * @param runs by contestant
  */
-public record Heat(String name, int items, long changes, long crossings, double distance, Map<String, Run> runs) {
+public record Heat(
+        String name, String trace, int items, long changes, long crossings, double distance, Map<String, Run> runs) {
     /** Follows the true sum. */
     private static final class Course implements Case.TermSink {
         private final Case raced;
@@ -51,6 +52,7 @@ public record Heat(String name, int items, long changes, long crossings, double 
         double range = sums.getMax() - sums.getMin();
         return new Heat(
                 raced.query().name(),
+                raced.trace(),
                 raced.size(),
                 raced.tape().changes(),
                 course.crossings,

@@ -1,12 +1,15 @@
 package kakt.traces.race;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import kakt.engine.Strategy;
 import kakt.traces.plot.Axis;
 import kakt.traces.plot.Chart;
@@ -30,7 +33,12 @@ public final class RacePage {
     public static String html(String origin, List<Heat> heats) {
         RacePage race = new RacePage();
         Standings standings = Standings.of(heats);
-        race.page.text(origin).table(Standings.HEADINGS, standings.table());
+        race.page.text(origin);
+        standings.table().stream()
+                .collect(Collectors.partitioningBy(
+                        row -> heats.get(0).of(row.get(0)).polls() > 0))
+                .values()
+                .forEach(rows -> race.page.table(Standings.HEADINGS, rows));
         standings.remarks().forEach(race.page::text);
         race.experiments(byDistance(heats), bySize(heats));
         return race.page.html();
@@ -98,23 +106,43 @@ public final class RacePage {
                 .toList();
     }
 
+    /** Each portfolio spreads its cases over all groups, or a line would show which traces a group happens to hold. */
     private static Sweep byDistance(List<Heat> heats) {
-        List<Heat> sorted = heats.stream()
-                .sorted(Comparator.comparingDouble(Heat::distance))
-                .toList();
-        int count = Math.min(MOST_GROUPS, sorted.size());
-        List<Group> groups = IntStream.range(0, count)
-                .mapToObj(i -> sorted.subList(i * sorted.size() / count, (i + 1) * sorted.size() / count))
+        Collection<List<Heat>> portfolios =
+                group(heats, heat -> heat.trace() + " " + heat.items()).values();
+        int count = Math.min(
+                MOST_GROUPS, portfolios.stream().mapToInt(List::size).max().orElseThrow());
+        Map<Integer, List<Heat>> ranks = new TreeMap<>();
+        for (List<Heat> portfolio : portfolios) {
+            portfolio.sort(Comparator.comparingDouble(Heat::distance));
+            for (int i = 0; i < portfolio.size(); i++) {
+                ranks.computeIfAbsent(i * count / portfolio.size(), rank -> new ArrayList<>())
+                        .add(portfolio.get(i));
+            }
+        }
+        List<Group> groups = ranks.values().stream()
                 .map(group -> new Group(group.stream().collect(Collectors.averagingDouble(Heat::distance)), group))
+                .sorted(Comparator.comparingDouble(Group::x))
                 .toList();
         return new Sweep(Axis.linear("average distance from the threshold, in % of the sum's range"), groups);
     }
 
+    /** For the same reason, only the traces that have the most sizes count. */
     private static Sweep bySize(List<Heat> heats) {
+        NavigableMap<Integer, List<Heat>> bySizesInTrace = new TreeMap<>();
+        for (List<Heat> trace : group(heats, Heat::trace).values()) {
+            bySizesInTrace
+                    .computeIfAbsent(group(trace, Heat::items).size(), sizes -> new ArrayList<>())
+                    .addAll(trace);
+        }
         List<Group> groups = new ArrayList<>();
-        heats.stream()
-                .collect(Collectors.groupingBy(Heat::items, TreeMap::new, Collectors.toList()))
+        group(bySizesInTrace.lastEntry().getValue(), Heat::items)
                 .forEach((items, group) -> groups.add(new Group(items, group)));
         return new Sweep(Axis.linear("items in the query"), groups);
+    }
+
+    private static <K extends Comparable<K>> Map<K, List<Heat>> group(List<Heat> heats, Function<Heat, K> key) {
+        return heats.stream()
+                .collect(Collectors.groupingBy(key, TreeMap::new, Collectors.toCollection(ArrayList::new)));
     }
 }

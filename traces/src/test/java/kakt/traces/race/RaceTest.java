@@ -22,10 +22,10 @@ class RaceTest {
         Map<String, BigDecimal> weights =
                 new TreeMap<>(Map.of("ALFA", BigDecimal.TEN, "BRAVO", BigDecimal.valueOf(-4), "GOLF", BigDecimal.ONE));
         Tape tape = Tape.of(new GeneratedMarket(5, 5000), weights.keySet());
-        double usual = new Case(Query.sum("q", weights, comparison, BigDecimal.ZERO), tape)
+        double usual = new Case(Query.sum("q", weights, comparison, BigDecimal.ZERO), "market", tape)
                 .sums()
                 .getAverage();
-        Heat heat = Heat.run(new Case(Query.sum("q", weights, comparison, BigDecimal.valueOf(usual)), tape));
+        Heat heat = Heat.run(new Case(Query.sum("q", weights, comparison, BigDecimal.valueOf(usual)), "market", tape));
 
         assertThat(heat.crossings()).isPositive();
         assertThat(EXACT).map(heat::of).allSatisfy(run -> {
