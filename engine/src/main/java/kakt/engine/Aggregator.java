@@ -32,6 +32,7 @@ public final class Aggregator {
     private final Hubs hubs;
     private final Catalog catalog;
     private final Replay replay;
+    private final Glance glance;
     private long nextTickMillis;
     private long nextCheckpointMillis;
 
@@ -45,6 +46,7 @@ public final class Aggregator {
         hubs = new Hubs(turn, signals, feeds, memory, () -> watches.judge(/* atBarrier= */ false));
         catalog = new Catalog(turn, watches, feeds, hubs);
         replay = new Replay(turn, watches, feeds);
+        glance = new Glance(watches, feeds, signals);
         nextTickMillis = settings.watchesSilence() ? 0 : Turn.NEVER;
     }
 
@@ -84,6 +86,10 @@ public final class Aggregator {
 
     public NetworkStatus network() {
         return hubs.status();
+    }
+
+    public Glance glance() {
+        return glance;
     }
 
     private void ringAlarmsBefore(long millis) {

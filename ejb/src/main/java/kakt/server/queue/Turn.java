@@ -2,6 +2,7 @@ package kakt.server.queue;
 
 import java.util.List;
 import kakt.engine.Event;
+import kakt.engine.Glance;
 import kakt.engine.Outcome;
 import kakt.engine.status.QueryStatus;
 import kakt.engine.status.SourceStatus;
@@ -21,4 +22,6 @@ public interface Turn {
     List<QueryStatus> queries();
 
     List<SourceStatus> sources();
+
+    Glance glance();
 }

@@ -9,6 +9,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import kakt.engine.Aggregator;
 import kakt.engine.Event;
+import kakt.engine.Glance;
 import kakt.engine.Outcome;
 import kakt.engine.Settings;
 import kakt.engine.memory.Memory;
@@ -108,6 +109,11 @@ public class Driver {
             @Override
             public List<SourceStatus> sources() {
                 return current().sources();
+            }
+
+            @Override
+            public Glance glance() {
+                return current().glance();
             }
         };
     }

@@ -1,6 +1,5 @@
 package kakt.engine.feed;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import kakt.engine.bounds.Tap;
 import kakt.engine.memory.Change;
 import kakt.engine.memory.SourceState;
 import kakt.engine.query.SourceSpec;
+import kakt.engine.status.SourceBrief;
 import kakt.engine.status.SourceStatus;
 import kakt.engine.status.SourceStatus.Mode;
 import kakt.engine.turn.Turn;
@@ -257,9 +257,20 @@ public final class Feed implements Origin {
         polls.stop();
     }
 
+    /** Without the statuses of its items, which take arithmetic. */
+    public SourceBrief brief() {
+        return new SourceBrief(status(List.of()), items.size());
+    }
+
+    public List<String> itemNames() {
+        return List.copyOf(items.keySet());
+    }
+
     SourceStatus status() {
-        List<SourceStatus.Item> statuses = new ArrayList<>();
-        items.values().forEach(item -> statuses.add(Traffic.status(item)));
+        return status(items.values().stream().map(Traffic::status).toList());
+    }
+
+    private SourceStatus status(List<SourceStatus.Item> statuses) {
         return new SourceStatus(
                 name(),
                 traffic.mode,

@@ -19,6 +19,7 @@ import kakt.engine.memory.SourceState;
 import kakt.engine.protocol.Protocol;
 import kakt.engine.query.Names;
 import kakt.engine.query.SourceSpec;
+import kakt.engine.status.SourceBrief;
 import kakt.engine.status.SourceStatus;
 import kakt.engine.turn.Turn;
 import org.jspecify.annotations.Nullable;
@@ -83,6 +84,10 @@ public final class Feeds {
         return Stream.concat(byName.values().stream(), relays.stream())
                 .map(Feed::status)
                 .toList();
+    }
+
+    public List<SourceBrief> briefs() {
+        return byName.values().stream().map(Feed::brief).toList();
     }
 
     /** Makes a source that no file declares, unless it exists. */

@@ -7,13 +7,13 @@ import kakt.engine.status.SourceStatus;
 import kakt.engine.status.SourceStatus.Mode;
 
 /** What a source's status shows of its traffic; see {@link SourceStatus}. */
-final class Traffic {
+public final class Traffic {
     Mode mode = Mode.UNHEARD;
     long changes;
     long messages;
     long heartbeats;
 
-    static SourceStatus.Item status(Signal item) {
+    public static SourceStatus.Item status(Signal item) {
         Interval bounds = Interval.of(item).readable();
         return new SourceStatus.Item(
                 item.name(),

@@ -13,6 +13,7 @@ import kakt.engine.memory.QueryState;
 import kakt.engine.memory.Unjudged;
 import kakt.engine.protocol.Protocol.Pilot;
 import kakt.engine.query.Query;
+import kakt.engine.status.QueryBrief;
 import kakt.engine.status.QueryStatus;
 import kakt.engine.turn.Turn;
 import kakt.engine.watch.Staleness.Lack;
@@ -170,6 +171,11 @@ final class Watch implements Formula.Listener {
         formula.detach();
         items.keySet().forEach(item -> item.readers().remove(this));
         stopped = true;
+    }
+
+    QueryBrief brief() {
+        return new QueryBrief(
+                query, lifecycle.announced().phase(), !herald.lack().isEmpty());
     }
 
     QueryStatus status() {

@@ -18,6 +18,7 @@ import kakt.engine.memory.Memory;
 import kakt.engine.memory.QueryState;
 import kakt.engine.protocol.Protocol;
 import kakt.engine.query.Query;
+import kakt.engine.status.QueryBrief;
 import kakt.engine.status.QueryStatus;
 import kakt.engine.turn.Turn;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,19 @@ public final class Watches {
 
     public List<QueryStatus> statuses() {
         return byName.values().stream().map(Watch::status).toList();
+    }
+
+    public @Nullable QueryStatus status(String name) {
+        Watch watch = byName.get(name);
+        return watch == null ? null : watch.status();
+    }
+
+    public List<QueryBrief> briefs() {
+        return byName.values().stream().map(Watch::brief).toList();
+    }
+
+    public long lastAlertSequence() {
+        return lastAlertSequence;
     }
 
     /** Starts a query, or replaces the one of its name. */
