@@ -9,7 +9,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import kakt.traces.file.RowSink;
 import kakt.traces.file.Trace;
-import kakt.traces.file.TraceFile;
 
 /** A line on a terminal that shows how much of a trace has been read, once that takes long. Closing wipes it. */
 final class Progress implements AutoCloseable {
@@ -35,7 +34,7 @@ final class Progress implements AutoCloseable {
 
     /** The same trace, whose reading moves the bar. */
     synchronized Trace of(Trace trace) {
-        rowsInAll = trace instanceof TraceFile file ? file.rows() : 0;
+        rowsInAll = trace.rows();
         return new Trace() {
             @Override
             public List<String> items() {

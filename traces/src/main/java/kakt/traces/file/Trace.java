@@ -9,4 +9,11 @@ public interface Trace {
 
     /** Hands over every row, oldest first. Of one item's rows in one time stamp, the last is the newest. */
     void read(RowSink sink);
+
+    /** How many values it holds. */
+    default long rows() {
+        long[] rows = {0};
+        read((timeMs, item, value) -> rows[0]++);
+        return rows[0];
+    }
 }

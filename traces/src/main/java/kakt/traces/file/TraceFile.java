@@ -54,7 +54,7 @@ public final class TraceFile implements Trace {
         return trace;
     }
 
-    /** How many values it holds. */
+    @Override
     public long rows() {
         return rows;
     }

@@ -48,6 +48,11 @@ public final class TraceFiles implements Trace {
     }
 
     @Override
+    public long rows() {
+        return files.stream().mapToLong(TraceFile::rows).sum();
+    }
+
+    @Override
     public void read(RowSink sink) {
         List<Cursor> cursors = new ArrayList<>();
         Queue<Head> heads = new PriorityQueue<>(

@@ -17,7 +17,7 @@ import kakt.traces.file.Trace;
  * Made-up stock prices: random walks in whole cents that share one market factor and trade at uneven rates, now and
  * then in one time stamp. Equal arguments give equal rows on every machine.
  */
-public record GeneratedMarket(long seed, int rows) implements Trace {
+public record GeneratedMarket(long seed, long rows) implements Trace {
     private static final long OPEN_MS = Instant.parse("2024-01-02T14:30:00Z").toEpochMilli();
     private static final double MEAN_GAP_MS = 120;
     private static final double SHARED_STAMP_CHANCE = 0.15;
@@ -51,7 +51,7 @@ public record GeneratedMarket(long seed, int rows) implements Trace {
     public void read(RowSink sink) {
         STOCKS.forEach(stock -> sink.row(OPEN_MS, stock.name(), price(stock.openCents())));
         Walk walk = new Walk(new Random(seed));
-        for (int row = STOCKS.size(); row < rows; ) {
+        for (long row = STOCKS.size(); row < rows; ) {
             row += walk.trade(sink) ? 1 : 0;
         }
     }

@@ -61,11 +61,15 @@ final class Course {
         }
     }
 
-    Chart chart(Axis time, long endMs) {
+    List<Point> steps(long endMs) {
         List<Point> outline = new ArrayList<>(values.outline());
         outline.add(new Point((double) endMs, reading.value()));
+        return outline;
+    }
+
+    Chart chart(Axis time, long endMs) {
         Chart chart = new Chart(query.name() + ": " + query.whenText(), time, Axis.linear(""));
-        chart.steps(query.aggregate().toString(), outline).in(Colour.BLUE);
+        chart.steps(query.aggregate().toString(), steps(endMs)).in(Colour.BLUE);
         chart.rule("threshold", query.when().threshold().doubleValue()).in(Colour.RED);
         if (query.clear() != null) {
             chart.rule("clear", query.clear().doubleValue()).in(Colour.GREEN);

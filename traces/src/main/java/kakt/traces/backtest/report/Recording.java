@@ -11,6 +11,7 @@ import java.util.function.BiConsumer;
 import kakt.engine.Decimal;
 import kakt.engine.alert.Alert;
 import kakt.engine.query.Query;
+import kakt.traces.plot.Point;
 
 /** Keeps what a {@link Report} shows of a backtest, in memory that does not grow with the trace. */
 public final class Recording {
@@ -59,6 +60,11 @@ public final class Recording {
         if (firstAlerts.size() < MOST_ALERTS_KEPT) {
             firstAlerts.add(alert);
         }
+    }
+
+    /** A query's value over time in ms, each point held until the next. */
+    public List<Point> steps(String query) {
+        return Objects.requireNonNull(courses.get(query)).steps(endMs);
     }
 
     Collection<Course> courses() {
