@@ -11,13 +11,29 @@
 
   <artifactId>kakt-web</artifactId>
   <packaging>war</packaging>
-  <description>The REST API and the health probes.</description>
+  <description>The REST API, the dashboard and the health probes.</description>
 
   <dependencies>
     <dependency>
       <groupId>kakt</groupId>
       <artifactId>kakt-ejb</artifactId>
       <type>ejb</type>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>kakt</groupId>
+      <artifactId>kakt-traces</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <!-- The page names this version in its paths, and package.json for its types. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>uplot</artifactId>
+      <version>1.6.30</version>
+    </dependency>
+    <dependency>
+      <groupId>jakarta.enterprise.concurrent</groupId>
+      <artifactId>jakarta.enterprise.concurrent-api</artifactId>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -62,8 +78,8 @@
       <plugin>
         <artifactId>maven-war-plugin</artifactId>
         <configuration>
-          <!-- Every library is in the EAR's lib folder. -->
-          <packagingExcludes>WEB-INF/lib/*.jar</packagingExcludes>
+          <!-- Every Java library is in the EAR's lib folder. -->
+          <packagingExcludes>%regex[WEB-INF/lib/(?!uplot).*\.jar],**/*.d.ts</packagingExcludes>
         </configuration>
       </plugin>
     </plugins>

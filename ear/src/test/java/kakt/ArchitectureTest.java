@@ -29,7 +29,7 @@ class ArchitectureTest {
         "client, jms engine",
         "traces, format engine",
         "server, format jms engine",
-        "web, server format engine"
+        "web, server traces format engine"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String below) {
         String allowed = "kakt\\.(" + module + "|" + below.replace(' ', '|') + ")\\..*";

@@ -66,6 +66,7 @@ final class DemoCommand implements Callable<Integer> {
         try (LocalServer server = launch(home, chosen)) {
             server.awaitReady();
             new Api(server.target()).apply(queries, false, false);
+            output.remark("The dashboard is at " + server.access().signInUrl());
             output.remark(file == null ? "Replaying generated prices against\n\n" + queries : "Replaying");
             Replay.Result result = new Replay(server.target(), trace, how).run(output::remark);
             output.result(result, () -> ReplayCommand.lines(result));
@@ -76,8 +77,15 @@ final class DemoCommand implements Callable<Integer> {
 
     private void linger(LocalServer server, ServerHome home) throws IOException, InterruptedException {
         if (Environment.isTerminal()) {
-            output.remark("\nThe server runs until Ctrl-C, with REST at "
-                    + server.target().url() + "/api. Try:\n" + "  KAKT_HOME=" + home.folder() + " ./kakt status");
+            if (file == null) {
+                new Encore(MARKET).playInBackground(server.target(), output::remark);
+            }
+            output.remark("""
+
+                    The server runs until Ctrl-C. This link signs in to its dashboard:
+                      %s
+                    Or try:
+                      KAKT_HOME=%s ./kakt status""".formatted(server.access().signInUrl(), home.folder()));
             server.awaitEnd();
         }
     }

@@ -27,7 +27,10 @@ final class ServeCommand implements Callable<Integer> {
             String broker = String.valueOf(at.brokerUrl());
             output.result(
                     Map.of("state", "ready", "url", at.url(), "broker", broker),
-                    () -> List.of("Kakt is ready: REST at " + at.url() + "/api, broker at " + broker));
+                    () -> List.of(
+                            "Kakt is ready: REST at " + at.url() + "/api, broker at " + broker,
+                            "The dashboard is at " + at.url() + "/; sign in as " + at.user() + ", with the password in "
+                                    + home.accessFile()));
             server.awaitEnd();
         }
         return 0;

@@ -51,6 +51,8 @@
       <logger category="org.jboss.as.jaxrs"><level name="ERROR"/></logger>
       <logger category="org.jboss.activemq.artemis.wildfly.integration.recovery"><level name="ERROR"/></logger>
       <logger category="org.jboss.weld.deployer"><level name="ERROR"/></logger>
+      <!-- Undertow logs this as an error whenever a browser leaves a stream of events. -->
+      <logger category="io.undertow.request.io"><filter-spec value="not(match(&quot;UT005088&quot;))"/></logger>
       <!-- Kakt keeps its own dead letters, and nothing expires. -->
       <logger category="org.apache.activemq.artemis.core.server">
         <level name="INFO"/>

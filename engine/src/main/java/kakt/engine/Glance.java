@@ -45,15 +45,15 @@ public final class Glance {
     }
 
     public List<SourceBrief> sources() {
-        return feeds.briefs();
+        return feeds.withRelays().map(Feed::brief).toList();
     }
 
     public Optional<SourceBrief> source(String name) {
-        return Optional.ofNullable(feeds.find(name)).map(Feed::brief);
+        return feed(name).map(Feed::brief);
     }
 
     public List<String> itemsOf(String source) {
-        return Optional.ofNullable(feeds.find(source)).map(Feed::itemNames).orElse(List.of());
+        return feed(source).map(Feed::itemNames).orElse(List.of());
     }
 
     public Optional<SourceStatus.Item> item(String name) {
@@ -62,5 +62,9 @@ public final class Glance {
 
     public long lastAlertSequence() {
         return watches.lastAlertSequence();
+    }
+
+    private Optional<Feed> feed(String name) {
+        return feeds.withRelays().filter(feed -> feed.name().equals(name)).findFirst();
     }
 }

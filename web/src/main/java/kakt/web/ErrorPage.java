@@ -21,7 +21,9 @@ public class ErrorPage extends HttpServlet {
         String detail = switch (status.getStatusCode()) {
             case HttpServletResponse.SC_UNAUTHORIZED -> "the credentials are missing or wrong";
             case HttpServletResponse.SC_FORBIDDEN ->
-                request.isUserInRole("operator") ? "the API is under /api" : "these credentials are not the operator's";
+                request.isUserInRole("operator")
+                        ? "the dashboard is at /, and the API under /api"
+                        : "these credentials are not the operator's";
             default -> null;
         };
         response.setStatus(status.getStatusCode());

@@ -7,7 +7,7 @@ import java.nio.charset.CharacterCodingException;
 import org.jspecify.annotations.Nullable;
 
 /** Strict readings of a request's parts. The container's own would take a mistyped {@code dryRun} for false. */
-final class Inputs {
+public final class Inputs {
     private Inputs() {}
 
     static boolean flag(String name, @Nullable String text) {
@@ -20,7 +20,7 @@ final class Inputs {
         throw new IllegalArgumentException(name + " must be true or false, not '" + text + "'");
     }
 
-    static long number(String name, String text, long least, long most) {
+    public static long number(String name, String text, long least, long most) {
         long number = text.matches("\\d{1,18}") ? Long.parseLong(text) : -1;
         if (number < least || number > most) {
             throw new IllegalArgumentException(
@@ -29,7 +29,7 @@ final class Inputs {
         return number;
     }
 
-    static String text(byte[] body) {
+    public static String text(byte[] body) {
         try {
             return UTF_8.newDecoder().decode(ByteBuffer.wrap(body)).toString();
         } catch (CharacterCodingException e) {

@@ -49,6 +49,10 @@ public final class LocalServer implements AutoCloseable {
         return server;
     }
 
+    public ServerAccess access() {
+        return access;
+    }
+
     public Target target() {
         return Target.of(access);
     }

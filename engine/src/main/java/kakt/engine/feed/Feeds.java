@@ -19,7 +19,6 @@ import kakt.engine.memory.SourceState;
 import kakt.engine.protocol.Protocol;
 import kakt.engine.query.Names;
 import kakt.engine.query.SourceSpec;
-import kakt.engine.status.SourceBrief;
 import kakt.engine.status.SourceStatus;
 import kakt.engine.turn.Turn;
 import org.jspecify.annotations.Nullable;
@@ -81,13 +80,11 @@ public final class Feeds {
     }
 
     public List<SourceStatus> statuses() {
-        return Stream.concat(byName.values().stream(), relays.stream())
-                .map(Feed::status)
-                .toList();
+        return withRelays().map(Feed::status).toList();
     }
 
-    public List<SourceBrief> briefs() {
-        return byName.values().stream().map(Feed::brief).toList();
+    public Stream<Feed> withRelays() {
+        return Stream.concat(byName.values().stream(), relays.stream());
     }
 
     /** Makes a source that no file declares, unless it exists. */

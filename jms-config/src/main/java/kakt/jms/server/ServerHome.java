@@ -200,7 +200,7 @@ public record ServerHome(Path folder) {
         }
     }
 
-    private Path accessFile() {
+    public Path accessFile() {
         return folder.resolve("operator.properties");
     }
 
