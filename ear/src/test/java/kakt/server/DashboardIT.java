@@ -45,9 +45,9 @@ class DashboardIT extends BrowserTest {
         eventually(() -> {
             source.send("A", 100);
             source.send("A", 101);
-            assertThat(query("load").high())
+            assertThat(query("load").low())
                     .isNotNull()
-                    .isNotEqualTo(query("load").low());
+                    .isNotEqualTo(query("load").high());
         });
         source.send("A", 100.5);
 
@@ -127,6 +127,7 @@ class DashboardIT extends BrowserTest {
         for (String place : List.of("queries", "query?name=" + name, "alerts", "source?name=s", "edit?name=" + name)) {
             browser.open(place);
             browser.find("tbody tr, .pair");
+            expectTexts("#connection", "Live");
             assertThat(browser.run(
                             "return document.documentElement.scrollWidth - document.documentElement.clientWidth"))
                     .as(place)

@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
+import kakt.engine.notify.Silence;
 import kakt.engine.query.Query;
 import kakt.engine.status.QueryStatus;
 import kakt.format.Json;
@@ -99,6 +101,29 @@ class EditorIT extends BrowserTest {
         expectTexts(column("State"), "Firing", "Resolved");
         assertThat(browser.find("tbody time").getDomAttribute("datetime")).isEqualTo("2024-02-02T00:00:00.000Z");
         assertThat(alerts()).isEmpty();
+    }
+
+    @Test
+    void silencesAQueryAndEndsTheSilence() {
+        apply("queries: [{name: noisy, items: [A], when: sum > 1}]");
+        browser.open("query?name=noisy");
+        browser.click("Silence");
+        browser.type("For", "soon" + Keys.ENTER);
+        expectWithin("dialog .notice", "'soon' is not a length of time");
+        browser.type("For", "2h");
+        browser.type("Comment", "<b>moving</b>" + Keys.ENTER);
+
+        expectTexts("main > header .badge", "Waiting", "Silenced");
+        Silence silence = operator.list("silences", Silence.class).get(0);
+        assertThat(silence.query()).isEqualTo("noisy");
+        assertThat(Duration.between(silence.from(), silence.until())).hasHours(2);
+
+        browser.open("silences");
+        expectTexts(column("Comment"), "<b>moving</b>");
+        browser.click("End silence");
+        browser.find("dialog .primary").click();
+        expectWithin(".empty", "Nothing is silenced");
+        assertThat(operator.list("silences", Silence.class)).isEmpty();
     }
 
     private Query onlyQuery() {
