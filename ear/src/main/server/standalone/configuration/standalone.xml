@@ -53,10 +53,10 @@
       <logger category="org.jboss.weld.deployer"><level name="ERROR"/></logger>
       <!-- Undertow logs this as an error whenever a browser leaves a stream of events. -->
       <logger category="io.undertow.request.io"><filter-spec value="not(match(&quot;UT005088&quot;))"/></logger>
-      <!-- Kakt keeps its own dead letters, and nothing expires. -->
+      <!-- Kakt keeps its own dead letters, and nothing expires. A bridge's retries show as a link that is down. -->
       <logger category="org.apache.activemq.artemis.core.server">
         <level name="INFO"/>
-        <filter-spec value="not(match(&quot;AMQ22216[56]&quot;))"/>
+        <filter-spec value="not(match(&quot;AMQ22216[56]|AMQ224091&quot;))"/>
       </logger>
       <root-logger>
         <level name="INFO"/>
@@ -226,6 +226,7 @@
         <!-- The stock buffer time-out caps blocking sends at about 300 a second. -->
         <journal type="NIO" buffer-timeout="100000"/>
         <queue name="kakt.updates" address="kakt.updates" routing-type="ANYCAST"/>
+        <queue name="kakt.buses" address="kakt.buses" routing-type="ANYCAST" durable="false"/>
         <address-setting name="#" auto-create-addresses="false" auto-delete-addresses="false"
                          auto-create-queues="false" auto-delete-queues="false" max-delivery-attempts="-1"
                          max-size-bytes="67108864" page-size-bytes="4194304"/>

@@ -171,6 +171,25 @@ class HubsTest {
     }
 
     @Test
+    void aPolledItemIsPolledForAGetAndForAQueryElsewhere() {
+        sites = new Sites(Service.DEFAULT);
+        Endpoints web = new Endpoints(sites.c);
+        sites.c.apply(sum("own", 1e9, "C2"), web.source("web", 5, "C1", "C2"));
+        sites.pass(1_000);
+        web.values.put("C2", 7);
+        assertThat(sites.get(null, 0, "C1", "C2").readings())
+                .extracting(reading -> String.valueOf(reading.value()))
+                .containsExactly("1", "7");
+        sites.pass(10_000);
+        assertThat(web.times("C1")).hasSize(1);
+
+        sites.a.apply(sum("total", 1000, "C1", "C2"));
+        assertThat(sites.states()).isEmpty();
+        web.values.put("C1", 993);
+        assertThat(sites.states()).containsExactly("firing");
+    }
+
+    @Test
     void aDisseminatedItemNeedsNoSubQuery() {
         start(Service.DEFAULT, "C1");
         far.update("C1", 101);

@@ -106,6 +106,11 @@ record Element(Node node) {
         }
     }
 
+    /** The elements of a list, or the keys of a mapping. */
+    List<Element> names() {
+        return isMapping() ? pairs().stream().map(Pair::key).toList() : list();
+    }
+
     /** A mapping of text to text. */
     Map<String, String> texts() {
         Map<String, String> texts = new LinkedHashMap<>();

@@ -23,6 +23,10 @@ final class QueryEntry {
         return fields.required("name");
     }
 
+    List<Element> itemNames() {
+        return fields.required("items").names();
+    }
+
     /** Builds the query up key by key, so that each of its checks is blamed on the line that fails it. */
     Query read() {
         Draft draft = new Draft(

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import kakt.engine.bus.Network;
 import kakt.engine.notify.Receiver;
 import kakt.engine.query.Plan;
 import kakt.engine.query.Query;
@@ -15,8 +16,7 @@ import org.yaml.snakeyaml.nodes.Node;
 public final class QueryFile {
     public static final int MAX_CHARS = Document.MAX_CHARS;
 
-    private static final List<String> KEYS = List.of("queries", "sources", "notify");
-    private static final List<String> UNSUPPORTED = List.of("hubs");
+    private static final List<String> KEYS = List.of("queries", "sources", "notify", "hubs");
 
     private QueryFile() {}
 
@@ -42,9 +42,6 @@ public final class QueryFile {
 
     private static Plan plan(Node root) {
         Element file = new Element(root);
-        if (file.isMapping()) {
-            file.pairs().forEach(pair -> requireSupported(pair.key()));
-        }
         Fields fields = new Fields(file, "the file", KEYS);
         if (KEYS.stream().allMatch(key -> fields.optional(key).isEmpty())) {
             throw file.error("the file needs 'queries'");
@@ -52,13 +49,11 @@ public final class QueryFile {
         List<Query> queries = queries(entries(fields, "queries"));
         List<SourceSpec> sources = sources(entries(fields, "sources"));
         List<Receiver> receivers = ReceiverEntry.readAll(entries(fields, "notify"));
-        return file.checked(() -> new Plan(queries, sources, receivers));
-    }
-
-    private static void requireSupported(Element key) {
-        if (UNSUPPORTED.contains(key.text())) {
-            throw key.error("'" + key.text() + "' is not supported by this version of Kakt");
+        Network network = fields.optional("hubs").map(HubsEntry::read).orElse(null);
+        if (network != null) {
+            HubsEntry.requireHeld(entries(fields, "queries"), network, sources);
         }
+        return file.checked(() -> new Plan(queries, sources, receivers)).with(network);
     }
 
     private static List<Element> entries(Fields file, String key) {

@@ -30,11 +30,7 @@ final class SourceEntry {
     }
 
     List<Element> itemNames() {
-        return fields.optional("items")
-                .map(items -> items.isMapping()
-                        ? items.pairs().stream().map(Element.Pair::key).toList()
-                        : items.list())
-                .orElse(List.of());
+        return fields.optional("items").map(Element::names).orElse(List.of());
     }
 
     SourceSpec read() {

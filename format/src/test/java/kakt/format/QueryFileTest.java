@@ -144,8 +144,7 @@ class QueryFileTest {
                 "New_York | Gotham | 14 | America/Gotham",
                 "push-budget: 1 | push-budget: 1.5 | 15 | whole number",
                 "value: /last | value: last | 19 | JSON pointer",
-                "30/min | 0/s | 20 | above zero",
-                "sources: | hubs: | 10 | not supported"
+                "30/min | 0/s | 20 | above zero"
             })
     void refusesWithLineAndCause(String good, String bad, int line, String cause) {
         assertThatThrownBy(() -> QueryFile.parse(WHOLE.replace(good, bad)))

@@ -27,6 +27,10 @@ public final class Destinations {
     /** The topic on which the operator reads the answers to replay commands. */
     public static final String REPLAY_ANSWERS = "kakt.replay.answers";
 
+    /** The queue into which the broker diverts what comes for the hubs that run in this server. */
+    public static final String BUSES = "kakt.buses";
+
+    private static final String HUB_PREFIX = "kakt.hub.";
     private static final String INBOUND_PREFIX = "kakt.in.";
     private static final String OUTBOUND_PREFIX = "kakt.out.";
     private static final char ESCAPE = '_';
@@ -55,6 +59,15 @@ public final class Destinations {
     /** The topic from which a source reads its orders. Nothing is kept there for a source that is away. */
     public static String outbound(String source) {
         return OUTBOUND_PREFIX + escape(source);
+    }
+
+    /** The queue to which a hub's neighbours send, in their own server; a bridge takes it further if need be. */
+    public static String hub(String hub) {
+        return HUB_PREFIX + escape(hub);
+    }
+
+    public static boolean isOfHub(String address) {
+        return address.startsWith(HUB_PREFIX);
     }
 
     /** The source whose {@link #inbound} address this is, if it is one. */

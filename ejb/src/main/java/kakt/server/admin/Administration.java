@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.Optional;
 import kakt.engine.Event;
 import kakt.engine.Outcome;
+import kakt.engine.bus.Network;
 import kakt.engine.query.Names;
 import kakt.engine.query.Plan;
+import kakt.engine.status.NetworkStatus;
 import kakt.engine.status.QueryStatus;
 import kakt.engine.status.SourceStatus;
 import kakt.jms.Destinations;
 import kakt.jms.broker.Login;
+import kakt.server.hub.Busways;
 import kakt.server.link.Links;
 import kakt.server.notify.Notifications;
 import kakt.server.queue.Errands;
@@ -47,6 +50,9 @@ public class Administration {
     private Addresses addresses;
 
     @Inject
+    private Busways busways;
+
+    @Inject
     private Links links;
 
     @Inject
@@ -60,8 +66,13 @@ public class Administration {
         return errands.ask(Turn::sources);
     }
 
+    public NetworkStatus network() {
+        return errands.ask(Turn::network);
+    }
+
     public List<Outcome.Difference> apply(Plan plan, boolean prune, boolean dryRun) {
-        List<Outcome.Difference> differences = new ArrayList<>(command(new Event.Apply(plan, prune, dryRun)));
+        List<Outcome.Difference> differences =
+                new ArrayList<>(command(new Event.Apply(seenFromHere(plan), prune, dryRun)));
         differences.addAll(notifications.apply(plan.receivers(), prune, dryRun));
         return differences;
     }
@@ -92,6 +103,11 @@ public class Administration {
                 source, login.user(), login.password(), links.brokerUrl(), Destinations.inbound(source)));
     }
 
+    private Plan seenFromHere(Plan plan) {
+        Network network = plan.network();
+        return network == null ? plan : plan.with(network.seenFrom(links.brokerUrl()));
+    }
+
     private List<Outcome.Difference> command(Event event) {
         Outcome outcome = errands.ask(turn -> turn.accept(event));
         String rejection = outcome.rejection();
@@ -99,6 +115,7 @@ public class Administration {
             throw new Refused(rejection);
         }
         addresses.settle();
+        busways.settle();
         return outcome.differences();
     }
 }

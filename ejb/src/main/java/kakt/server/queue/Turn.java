@@ -4,6 +4,7 @@ import java.util.List;
 import kakt.engine.Event;
 import kakt.engine.Glance;
 import kakt.engine.Outcome;
+import kakt.engine.status.NetworkStatus;
 import kakt.engine.status.QueryStatus;
 import kakt.engine.status.SourceStatus;
 
@@ -24,4 +25,6 @@ public interface Turn {
     List<SourceStatus> sources();
 
     Glance glance();
+
+    NetworkStatus network();
 }

@@ -9,6 +9,8 @@ import jakarta.ejb.Startup;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
+import kakt.engine.memory.Memory;
+import kakt.server.hub.Busways;
 import kakt.server.link.Retries;
 import kakt.server.notify.Couriers;
 import kakt.server.outlet.AlertTopic;
@@ -43,10 +45,15 @@ public class Boot {
     @Inject
     private Couriers couriers;
 
+    @Inject
+    private Busways busways;
+
     @PostConstruct
     void start() {
         database.migrate();
-        addresses.reconcile(store.memory().sources());
+        Memory memory = store.memory();
+        addresses.reconcile(memory.sources());
+        busways.lay(memory.network());
         driver.restart();
         alertTopic.wake();
         couriers.start();

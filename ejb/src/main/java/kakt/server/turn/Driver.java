@@ -13,6 +13,7 @@ import kakt.engine.Glance;
 import kakt.engine.Outcome;
 import kakt.engine.Settings;
 import kakt.engine.memory.Memory;
+import kakt.engine.status.NetworkStatus;
 import kakt.engine.status.QueryStatus;
 import kakt.engine.status.SourceStatus;
 import kakt.server.link.Links;
@@ -114,6 +115,11 @@ public class Driver {
             @Override
             public Glance glance() {
                 return current().glance();
+            }
+
+            @Override
+            public NetworkStatus network() {
+                return current().network();
             }
         };
     }

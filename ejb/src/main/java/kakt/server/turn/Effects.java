@@ -10,6 +10,8 @@ import kakt.engine.Outcome;
 import kakt.jms.Destinations;
 import kakt.jms.broker.BrokerException;
 import kakt.jms.codec.Codec;
+import kakt.server.hub.Busways;
+import kakt.server.hub.Requests;
 import kakt.server.link.Links;
 import kakt.server.link.Sender;
 import kakt.server.notify.Couriers;
@@ -49,6 +51,12 @@ public class Effects {
     @Inject
     private Tolls tolls;
 
+    @Inject
+    private Busways busways;
+
+    @Inject
+    private Requests requests;
+
     private Sender sender;
 
     @PostConstruct
@@ -60,6 +68,7 @@ public class Effects {
         outcome.changes().forEach(addresses::follow);
         outcome.changes().forEach(scripts::follow);
         outcome.changes().forEach(tolls::follow);
+        outcome.changes().forEach(busways::follow);
         if (!outcome.alerts().isEmpty()) {
             alertTopic.wake();
             couriers.alerted();
@@ -68,6 +77,8 @@ public class Effects {
         outcome.selectors().forEach(selectors::set);
         outcome.reads().forEach(selectors::read);
         outcome.polls().forEach(polls::start);
+        busways.send(outcome.hops());
+        outcome.answers().forEach(requests::answer);
         Outcome.BarrierAnswer answer = outcome.barrier();
         if (answer != null) {
             send(Destinations.REPLAY_ANSWERS, Codec.ANSWER, answer);

@@ -19,7 +19,7 @@ public final class Atlas {
     private static final int MOST_REMEMBERED = 4096;
     private static final int UNREACHABLE = Integer.MAX_VALUE / 4;
 
-    private record Goal(List<String> routes, String hub, Set<Link> avoided) {}
+    private record Goal(List<Route> routes, String hub, Set<Link> avoided) {}
 
     private final Network network;
     private final Map<String, HubSpec> hubs = new HashMap<>();
@@ -151,8 +151,7 @@ public final class Atlas {
             remembered.clear();
         }
         return remembered
-                .computeIfAbsent(
-                        new Goal(routes.stream().map(Route::name).toList(), to, avoided), goal -> search(routes, goal))
+                .computeIfAbsent(new Goal(routes, to, avoided), goal -> search(routes, goal))
                 .getOrDefault(from, UNREACHABLE);
     }
 

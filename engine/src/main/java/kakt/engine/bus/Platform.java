@@ -2,9 +2,11 @@ package kakt.engine.bus;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,10 +73,10 @@ final class Platform {
                 aboard.stream().filter(one -> one.cargo() instanceof SubQuery).count();
         int seats = Math.min(route.service().mostResults(), timetabled ? Integer.MAX_VALUE : worthwhileResults)
                 - (aboard.size() - asking);
-        board(subQueries, List.copyOf(subQueries.keySet()), route.service().mostSubQueries() - asking, aboard);
-        seats -= board(parcels, List.copyOf(parcels.keySet()), results.isEmpty() ? seats : (seats + 1) / 2, aboard);
-        seats -= board(results, timetabled ? List.copyOf(results.keySet()) : ranked(nowMillis), seats, aboard);
-        board(parcels, List.copyOf(parcels.keySet()), seats, aboard);
+        board(subQueries, subQueries.keySet(), route.service().mostSubQueries() - asking, aboard);
+        seats -= board(parcels, parcels.keySet(), results.isEmpty() ? seats : (seats + 1) / 2, aboard);
+        seats -= board(results, timetabled ? results.keySet() : ranked(nowMillis), seats, aboard);
+        board(parcels, parcels.keySet(), seats, aboard);
         return aboard;
     }
 
@@ -93,7 +95,10 @@ final class Platform {
     /** Drops what has waited so long that nobody wants it. */
     void expire(long nowMillis) {
         for (Map<Object, Waiting> queue : queues()) {
-            queue.values().removeIf(waiting -> waiting.sinceMillis() + timeoutMillis <= nowMillis);
+            Iterator<Waiting> oldestFirst = queue.values().iterator();
+            while (oldestFirst.hasNext() && oldestFirst.next().sinceMillis() + timeoutMillis <= nowMillis) {
+                oldestFirst.remove();
+            }
         }
     }
 
@@ -112,8 +117,10 @@ final class Platform {
         return waiting.cargo() instanceof Parcel ? parcels : results;
     }
 
-    private static int board(Map<Object, Waiting> queue, List<Object> keys, int seats, List<Waiting> aboard) {
-        List<Object> boarding = keys.subList(0, Math.max(0, Math.min(seats, keys.size())));
+    private static int board(Map<Object, Waiting> queue, Collection<Object> keys, int seats, List<Waiting> aboard) {
+        List<Object> boarding = keys.isEmpty()
+                ? List.of()
+                : keys.stream().limit(Math.max(0, seats)).toList();
         boarding.forEach(key -> aboard.add(queue.remove(key)));
         return boarding.size();
     }

@@ -79,6 +79,12 @@ public record Route(
         return new Route(name, stops, List.of(), List.of(), 1, service);
     }
 
+    /** The name is enough, and the lists may be long. */
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
     public boolean startsAt(String hub) {
         return stops.get(0).equals(hub);
     }

@@ -13,6 +13,7 @@ import javax.management.MBeanServer;
 import javax.management.ObjectName;
 import kakt.engine.Event.Published;
 import kakt.engine.Outcome.Window;
+import kakt.engine.bus.Network;
 import kakt.jms.Destinations;
 import kakt.jms.broker.Broker;
 import kakt.jms.broker.BrokerException;
@@ -128,6 +129,22 @@ public final class ArtemisBroker implements Broker {
                 .filter(message -> selectors.containsKey(message.source()))
                 .toList();
         perform("keep last values", () -> lastValues.keep(ofKnownSources));
+    }
+
+    @Override
+    public synchronized void joinHubs(Network network) {
+        perform("join the hubs", () -> {
+            var hubs = new HubLayout(control, layout);
+            String secret = network.secret();
+            realm.remove(HubLayout.USER);
+            expel(HubLayout.USER);
+            hubs.clear();
+            hubs.create(network);
+            if (secret != null && network.here().size() < network.hubs().size()) {
+                realm.admit(new Login(HubLayout.USER, secret), HubLayout.ROLE);
+                forgetLogins();
+            }
+        });
     }
 
     @Override

@@ -29,7 +29,7 @@ import org.apache.activemq.artemis.core.server.ComponentConfigurationRoutingType
 final class Layout {
     static final String OPERATOR_ROLE = "operator";
 
-    private static final String NOBODY = "";
+    static final String NOBODY = "";
     private static final String EVERY_OUTBOUND = "kakt.out.*";
     private static final String BODY =
             Stamps.KEY + " IS NULL AND " + Codec.PROPERTY + " IS NULL AND " + Stamps.SOURCE + " IS NOT NULL";
@@ -130,7 +130,7 @@ final class Layout {
         return "gate." + address;
     }
 
-    private static DivertConfiguration divert(String name, String from, String to) {
+    static DivertConfiguration divert(String name, String from, String to) {
         return new DivertConfiguration()
                 .setName(name)
                 .setRoutingName(name)
@@ -140,11 +140,11 @@ final class Layout {
     }
 
     /** Clients refuse to send to a queue that does not exist. This one stays empty, as its gate takes everything. */
-    private static QueueConfiguration entrance(String address) {
+    static QueueConfiguration entrance(String address) {
         return queue(address).setFilterString("FALSE");
     }
 
-    private static QueueConfiguration queue(String name) {
+    static QueueConfiguration queue(String name) {
         return QueueConfiguration.of(name)
                 .setRoutingType(RoutingType.ANYCAST)
                 .setDurable(true)
@@ -155,16 +155,16 @@ final class Layout {
         return "{\"addressFullMessagePolicy\": \"" + policy + "\", \"maxSizeBytes\": " + (megabytes << 20) + "}";
     }
 
-    private void allow(String address, String senders, String readers, String durableSubscribers) throws Exception {
+    void allow(String address, String senders, String readers, String durableSubscribers) throws Exception {
         control.addSecuritySettings(
                 address, senders, readers, durableSubscribers, durableSubscribers, readers, readers, NOBODY, readers);
     }
 
-    private void create(QueueConfiguration queue) throws Exception {
+    void create(QueueConfiguration queue) throws Exception {
         control.createQueue(queue.toJSON(), true);
     }
 
-    private void create(DivertConfiguration divert) throws Exception {
+    void create(DivertConfiguration divert) throws Exception {
         if (!hasDivert(divert.getName())) {
             control.createDivert(divert.toJSON());
         }
@@ -176,7 +176,7 @@ final class Layout {
         }
     }
 
-    private boolean hasDivert(String name) {
+    boolean hasDivert(String name) {
         return Arrays.asList(control.getDivertNames()).contains(name);
     }
 

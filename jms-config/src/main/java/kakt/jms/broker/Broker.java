@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import kakt.engine.Event.Published;
 import kakt.engine.Outcome.Window;
+import kakt.engine.bus.Network;
 
 /**
  * What Kakt needs of a message broker beyond JMS. Any thread may call it, and every call is safe to repeat. A failure
@@ -36,6 +37,12 @@ public interface Broker extends AutoCloseable {
 
     /** Makes the values of these JSON bodies, oldest first, last values too. They are on disk when this returns. */
     void keep(List<Published> messages);
+
+    /**
+     * Replaces the hubs' addresses and bridges. If a hub runs in another server, it admits whoever knows the network's
+     * secret, to send to the hubs here and for nothing else.
+     */
+    void joinHubs(Network network);
 
     @Override
     void close();

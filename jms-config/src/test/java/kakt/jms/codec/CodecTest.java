@@ -9,9 +9,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import kakt.engine.Decimal;
 import kakt.engine.Event;
 import kakt.engine.Outcome.BarrierAnswer;
+import kakt.engine.bus.Bus;
+import kakt.engine.bus.Cargo;
+import kakt.engine.bus.Hop;
+import kakt.engine.bus.Letter;
+import kakt.engine.bus.Link;
+import kakt.engine.bus.Reading;
+import kakt.engine.bus.Trail;
 import kakt.engine.wire.BandRule;
 import kakt.engine.wire.Frame;
 import kakt.engine.wire.Grant;
@@ -38,10 +46,27 @@ class CodecTest {
             List.of(new Grant(
                     "A", BandRule.of(new Random(1).doubles(BandRule.NUMBERS).toArray()), true)));
 
+    private static final Trail DETOUR = new Trail(3, Set.of(new Link("a", "東京")));
+    private static final Hop HOP = Hop.of(
+            new Link("a", "b"),
+            7,
+            new Bus(
+                    "east",
+                    List.of(
+                            new Cargo.SubQuery("A", "a", List.of(1, 8191), DETOUR),
+                            new Cargo.Result(new Reading("B", Decimal.of(0.1), 5, true, 6), List.of("c", "d"), DETOUR),
+                            new Cargo.Result(new Reading("C", null, 0, false, 6), List.of(), Trail.NEW),
+                            new Cargo.Parcel("a", "d", new Letter.Want(9, List.of("D")), DETOUR),
+                            new Cargo.Parcel("a", "d", new Letter.Command(ORDER), DETOUR),
+                            new Cargo.Parcel("a", "d", new Letter.News(FRAMES.get(0), -1, List.of("A"), 20), DETOUR),
+                            new Cargo.Parcel("a", "d", new Letter.Hello(), DETOUR))));
+
     @Test
     void everyKindComesBackAsItWent() {
         assertRoundTrip(Codec.FRAMES, FRAMES);
         assertRoundTrip(Codec.ORDER, ORDER);
+        assertRoundTrip(Codec.HOP, HOP);
+        assertRoundTrip(Codec.HOP, HOP.receipt());
         assertRoundTrip(Codec.REPLAY, new Event.ReplayStarted(List.of("a", "b"), List.of("x"), true));
         assertRoundTrip(Codec.REPLAY, new Event.Barrier(Long.MIN_VALUE, 17));
         assertRoundTrip(Codec.REPLAY, new Event.ReplayEnded(4));
