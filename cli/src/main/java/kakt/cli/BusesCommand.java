@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import kakt.format.Quantities;
 import kakt.jms.codec.Codec;
 import kakt.traces.buses.PaperScenario;
@@ -24,6 +23,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "buses",
+        subcommands = SpreadCommand.class,
         description = "Race timetabled, adaptive and unicast delivery in a scenario of the BUDDIES paper.")
 final class BusesCommand implements Callable<Integer> {
     private static final List<String> HEADINGS = List.of(
@@ -83,7 +83,7 @@ final class BusesCommand implements Callable<Integer> {
                 Sweep.mean(races, Race::timeRatio),
                 Sweep.mean(races, Race::bytesRatio));
         output.result(races.stream().flatMap(Race::runs).toList(), () -> {
-            List<String> lines = new ArrayList<>(table(HEADINGS, rows));
+            List<String> lines = new ArrayList<>(Text.optionalTable(HEADINGS, rows));
             lines.add(verdict);
             return lines;
         });
@@ -109,7 +109,7 @@ final class BusesCommand implements Callable<Integer> {
     }
 
     private static List<String> workable(List<Workable> found) {
-        return table(
+        return Text.optionalTable(
                 List.of("COMMONALITY", "QUERIES EVERY", "RESULTS A BUS", "WORKABLE BUS INTERVALS (s)"),
                 found.stream()
                         .map(load -> List.of(
@@ -127,10 +127,6 @@ final class BusesCommand implements Callable<Integer> {
                 .map(ms -> String.format(Locale.ROOT, ms < 10_000 ? "%.1f" : "%.0f", ms / 1000.0))
                 .toList();
         return words.isEmpty() ? "none" : String.join(" ", words);
-    }
-
-    private static List<String> table(List<String> headings, List<List<String>> rows) {
-        return Text.table(Stream.concat(Stream.of(headings), rows.stream()).toList());
     }
 
     private static String response(Run run) {

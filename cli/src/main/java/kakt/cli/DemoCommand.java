@@ -27,6 +27,7 @@ import kakt.traces.generate.GeneratedMarket;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "demo", description = "Start a throw-away server, replay a trace through it, and print the alerts.")
@@ -42,6 +43,9 @@ final class DemoCommand implements Callable<Integer> {
     @Parameters(index = "1..*", paramLabel = "TRACE", description = TraceOptions.TRACE)
     List<String> traces = new ArrayList<>();
 
+    @Option(names = "--hubs", description = "Instead, start four hubs in two servers, with a query that spans them.")
+    boolean hubs;
+
     @Mixin
     final ReplayOptions manner = new ReplayOptions();
 
@@ -53,10 +57,13 @@ final class DemoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        if (hubs) {
+            return hubs();
+        }
         if (file != null && traces.isEmpty()) {
             throw new IllegalArgumentException("give a query file and a trace, or neither");
         }
-        String queries = file == null ? ownQueries() : QueryText.read(file);
+        String queries = file == null ? resource("demo.yaml") : QueryText.read(file);
         Trace trace = file == null ? MARKET : reading.open(traces);
         requireItems(queries, trace);
         Replay.Manner how = manner.manner();
@@ -71,6 +78,27 @@ final class DemoCommand implements Callable<Integer> {
             Replay.Result result = new Replay(server.target(), trace, how).run(output::remark);
             output.result(result, () -> ReplayCommand.lines(result));
             linger(server, home);
+        }
+        return 0;
+    }
+
+    private int hubs() throws IOException, InterruptedException {
+        if (file != null || manner.lockstep || manner.plain || manner.speed != null) {
+            throw new IllegalArgumentException(
+                    "--hubs plays its own query and prices; give it no file or manner of replay");
+        }
+        ServerHome home = new ServerHome(Files.createTempDirectory("kakt-demo"));
+        ServerHome other = new ServerHome(Files.createTempDirectory("kakt-demo"));
+        output.remark("Starting two servers, in " + home.folder() + " and " + other.folder());
+        try (LocalServer west = launch(home, Environment.ports().orElse(null));
+                LocalServer east = launch(other, new Ports(west.ports().offset() + 1))) {
+            west.awaitReady();
+            east.awaitReady();
+            try (HubsDemo demo = new HubsDemo(west.target(), east.target())) {
+                HubsDemo.Result result = demo.run(resource("demo-hubs.yaml"), output);
+                output.result(result, result::lines);
+                linger(west, home);
+            }
         }
         return 0;
     }
@@ -104,7 +132,7 @@ final class DemoCommand implements Callable<Integer> {
         }
     }
 
-    private static void requireItems(String queries, Trace trace) {
+    static void requireItems(String queries, Trace trace) {
         Set<String> items = Set.copyOf(trace.items());
         for (Query query : QueryFile.parse(queries).queries()) {
             for (String item : query.items().keySet()) {
@@ -116,8 +144,8 @@ final class DemoCommand implements Callable<Integer> {
         }
     }
 
-    private static String ownQueries() throws IOException {
-        try (InputStream in = Objects.requireNonNull(DemoCommand.class.getResourceAsStream("demo.yaml"))) {
+    private static String resource(String name) throws IOException {
+        try (InputStream in = Objects.requireNonNull(DemoCommand.class.getResourceAsStream(name))) {
             return new String(in.readAllBytes(), UTF_8);
         }
     }

@@ -33,6 +33,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RaceCommand.class,
             AlertsCommand.class,
             StatusCommand.class,
+            GetCommand.class,
             SilenceCommand.class,
             NotifyCommand.class,
             BusesCommand.class,

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import kakt.cli.server.Api;
 import kakt.cli.server.NotifyApi;
 import kakt.engine.notify.Silence;
+import kakt.engine.status.NetworkStatus;
 import kakt.engine.status.SourceStatus;
 import kakt.format.Json;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ final class StatusCommand implements Callable<Integer> {
             List<Api.Toll> traffic,
             JsonNode receivers,
             List<Silence> silences,
+            NetworkStatus network,
             int deadLetters) {}
 
     @Override
@@ -46,6 +48,7 @@ final class StatusCommand implements Callable<Integer> {
                 api.traffic(),
                 notify.receivers(),
                 notify.silences(),
+                api.network(),
                 api.deadLetters().size());
         output.result(status, () -> lines(status));
         return 0;
@@ -67,6 +70,7 @@ final class StatusCommand implements Callable<Integer> {
                 "No sources; create one with 'kakt source add NAME'."));
         for (List<String> part : List.of(
                 savings(status.traffic()),
+                links(status.network()),
                 NotifyCommand.table(status.receivers()),
                 SilenceCommand.table(status.silences()))) {
             if (!part.isEmpty()) {
@@ -79,6 +83,25 @@ final class StatusCommand implements Callable<Integer> {
             lines.add(Text.count(status.deadLetters(), "refused message") + "; /api/dead-letters has the reasons.");
         }
         return lines;
+    }
+
+    /** Those that leave a hub in the server asked. */
+    static List<String> links(NetworkStatus network) {
+        List<String> here = network.hubs().stream()
+                .filter(NetworkStatus.HubStatus::here)
+                .map(NetworkStatus.HubStatus::name)
+                .toList();
+        return Text.optionalTable(
+                List.of("FROM", "TO", "LINK", "BUSES", "WAITING"),
+                network.links().stream()
+                        .filter(link -> here.contains(link.from()))
+                        .map(link -> List.of(
+                                link.from(),
+                                link.to(),
+                                Text.word(link.state()),
+                                Long.toString(link.buses()),
+                                Integer.toString(link.waiting())))
+                        .toList());
     }
 
     private static List<String> section(List<String> headings, List<List<String>> rows, String ifEmpty) {

@@ -42,19 +42,22 @@ public final class Replay {
      */
     public record Result(long changes, long messages, long heartbeats, List<Alert> alerts) {}
 
-    public Replay(Target target, Trace trace, Manner manner) {
+    public Replay(Target target, Trace trace, Manner manner) throws IOException {
         if (target.brokerUrl() == null) {
             throw new IllegalArgumentException("with --url, name that server's broker too: --broker tcp://HOST:61616");
         }
         this.target = target;
         this.brokerUrl = target.brokerUrl();
         this.api = new Api(target);
-        this.trace = trace;
+        this.trace = OwnRows.of(trace, api.network());
         this.manner = manner;
     }
 
     /** Runs once. Tells {@code remarks} of what would explain a lack of alerts. */
     public Result run(Consumer<String> remarks) throws IOException {
+        if (trace instanceof OwnRows own) {
+            remarks.accept("kakt: left out " + own.leftOut() + " of the items, which hubs in other servers hold");
+        }
         List<SourceStatus> before = api.sources();
         Map<String, String> owners = owners(before);
         List<String> sources =

@@ -19,10 +19,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import kakt.engine.Outcome.Difference;
 import kakt.engine.alert.Alert;
+import kakt.engine.status.NetworkStatus;
 import kakt.engine.status.SourceStatus;
 import kakt.format.Json;
+import org.jspecify.annotations.Nullable;
 
 /** A server's REST API. What the server calls the request's fault is an {@link IllegalArgumentException}. */
 public final class Api {
@@ -77,6 +80,18 @@ public final class Api {
 
     public List<SourceStatus> sources() throws IOException {
         return Json.readList(get("sources"), SourceStatus.class);
+    }
+
+    public NetworkStatus network() throws IOException {
+        return Json.read(get("hubs"), NetworkStatus.class);
+    }
+
+    /** The items' present values, as the server wrote them. */
+    public JsonNode values(List<String> items, @Nullable String maxAge, @Nullable String from) throws IOException {
+        String query = items.stream().map(item -> "item=" + segment(item)).collect(Collectors.joining("&"))
+                + (maxAge == null ? "" : "&maxAge=" + segment(maxAge))
+                + (from == null ? "" : "&from=" + segment(from));
+        return Json.read(get("values?" + query), JsonNode.class);
     }
 
     /** Returns the source's credentials. */

@@ -20,10 +20,12 @@ public final class LocalServer implements AutoCloseable {
 
     private final ServerHome home;
     private final ServerAccess access;
+    private final Ports ports;
     private final Process process;
     private volatile boolean stopping;
 
-    private LocalServer(ServerHome home, ServerAccess access, Process process) {
+    private LocalServer(ServerHome home, ServerAccess access, Ports ports, Process process) {
+        this.ports = ports;
         this.home = home;
         this.access = access;
         this.process = process;
@@ -40,7 +42,7 @@ public final class LocalServer implements AutoCloseable {
                 .redirectOutput(Redirect.DISCARD)
                 .redirectError(Redirect.DISCARD)
                 .start();
-        LocalServer server = new LocalServer(home, access, process);
+        LocalServer server = new LocalServer(home, access, ports, process);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             server.close();
             afterStop.run();
@@ -51,6 +53,10 @@ public final class LocalServer implements AutoCloseable {
 
     public ServerAccess access() {
         return access;
+    }
+
+    public Ports ports() {
+        return ports;
     }
 
     public Target target() {
