@@ -105,7 +105,7 @@ final class DemoCommand implements Callable<Integer> {
 
     private void linger(LocalServer server, ServerHome home) throws IOException, InterruptedException {
         if (Environment.isTerminal()) {
-            if (file == null) {
+            if (file == null && !hubs) {
                 new Encore(MARKET).playInBackground(server.target(), output::remark);
             }
             output.remark("""
