@@ -18,7 +18,7 @@ import kakt.engine.query.Query;
 import kakt.traces.oracle.Oracle;
 
 /** Holds one query's alerts against the promise under delay. */
-final class PromiseCheck {
+public final class PromiseCheck {
     private record Past(long untilMs, Map<String, BigDecimal> values) {}
 
     private final Query query;
@@ -29,12 +29,12 @@ final class PromiseCheck {
     private long clearSinceMs = Long.MAX_VALUE;
     private boolean firing;
 
-    PromiseCheck(Query query, long delayMs) {
+    public PromiseCheck(Query query, long delayMs) {
         this.query = query;
         windowMs = 10 * delayMs;
     }
 
-    void stamp(long timeMs, Map<String, Decimal> rows) {
+    public void stamp(long timeMs, Map<String, Decimal> rows) {
         history.addLast(new Past(timeMs, Map.copyOf(values)));
         history.removeIf(past -> past.untilMs() < timeMs - windowMs);
         rows.forEach((item, value) -> values.put(item, value.exact()));
@@ -47,14 +47,14 @@ final class PromiseCheck {
     }
 
     /** The end of a {@code for} must be made certain too, which can take as long again. */
-    void checkLastingCrossingsAreReported(long nowMs) {
+    public void checkLastingCrossingsAreReported(long nowMs) {
         long firesWithinMs = query.forMillis() == 0 ? windowMs : query.forMillis() + 2 * windowMs;
         if (firing ? clearSinceMs <= nowMs - windowMs : holdsSinceMs <= nowMs - firesWithinMs) {
             throw new AssertionError("at " + nowMs + " firing is still " + firing + " for " + query);
         }
     }
 
-    void checkAlertIsSupported(long nowMs, Alert alert) {
+    public void checkAlertIsSupported(long nowMs, Alert alert) {
         assertThat(alert.state()).isEqualTo(firing ? Alert.State.RESOLVED : Alert.State.FIRING);
         Condition condition = query.conditionWhile(firing);
         firing = !firing;

@@ -18,14 +18,14 @@ import kakt.engine.query.Query;
 import kakt.engine.query.SourceSpec;
 
 /** Queries on shared items that walk in tenths, so that sums often land on a threshold which doubles would miss. */
-final class RandomWorld {
+public final class RandomWorld {
     private final Random random;
     private final List<String> items;
     private final Map<String, Long> tenths = new LinkedHashMap<>();
     private final int stride;
-    final Plan plan;
+    public final Plan plan;
 
-    RandomWorld(long seed) {
+    public RandomWorld(long seed) {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
         items = IntStream.range(0, 1 + random.nextInt(8)).mapToObj(i -> "i" + i).toList();
         stride = oneOf(List.of(1, 3, 40));
@@ -34,7 +34,7 @@ final class RandomWorld {
     }
 
     /** Some items move, now and then by a jump; each is drawn back toward zero. */
-    Map<String, Decimal> next() {
+    public Map<String, Decimal> next() {
         Map<String, Decimal> values = new LinkedHashMap<>();
         double busy = random.nextInt(4) == 0 ? 0.9 : 0.25;
         for (String item : items) {
@@ -49,7 +49,7 @@ final class RandomWorld {
     }
 
     /** Mostly short, at times long enough for every promise to fall due. */
-    long pauseMs(long delayMs) {
+    public long pauseMs(long delayMs) {
         return 1 + (random.nextInt(25) == 0 ? random.nextLong(30 * delayMs) : random.nextLong(delayMs));
     }
 
