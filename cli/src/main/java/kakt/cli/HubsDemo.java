@@ -23,7 +23,7 @@ import kakt.traces.replay.Player;
 /** Joins two running servers into a chain of four hubs, and plays generated prices at each hub's own source. */
 final class HubsDemo implements AutoCloseable {
     private static final GeneratedMarket MARKET = new GeneratedMarket(1, 10_000);
-    private static final double SPEED = 100;
+    private static final double SPEED = 60;
     private static final long SETTLING_MILLIS = 1_000;
     private static final String QUERY = """
             queries:
