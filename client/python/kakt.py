@@ -88,10 +88,9 @@ class Source:
                 return
             self._closed.set()
             try:
-                self._post(self._posts, last=True)
-            except _FAILURES:
-                self._ticket = None
-                self._post(self._posts, last=True)
+                self._leave()
+            except http.client.HTTPException as failure:
+                raise ConnectionError(f"the exchange with the server broke off: {failure!r}") from failure
             finally:
                 self._posts.close()
                 self._waits.interrupt()
@@ -101,6 +100,13 @@ class Source:
 
     def __exit__(self, *failure):
         self.close()
+
+    def _leave(self):
+        try:
+            self._post(self._posts, last=True)
+        except _FAILURES as failure:
+            self._cut_off(failure)
+            self._post(self._posts, last=True)
 
     def _is_quiet(self, item):
         low, high = self._windows.get(item, (0, 0))
@@ -202,9 +208,12 @@ class _Line:
             return None
         try:
             reply = json.loads(text)
-            return reply if response.status == 200 and "ticket" in reply else _fail(response, reply["detail"])
+            if response.status == 200 and "ticket" in reply:
+                return reply
+            detail = reply["detail"]
         except (ValueError, LookupError, TypeError):
-            return _fail(response, "it is not a Kakt server that is ready")
+            detail = "it is not a Kakt server that is ready"
+        raise ConnectionError(f"the server answered {response.status}: {detail}")
 
     def interrupt(self):
         """Makes another thread's receive fail."""
@@ -220,10 +229,6 @@ class _Line:
         with selectors.DefaultSelector() as selector:
             selector.register(self._http.sock, selectors.EVENT_READ)
             return bool(selector.select(0))
-
-
-def _fail(response, detail):
-    raise ConnectionError(f"the server answered {response.status}: {detail}")
 
 
 def _name(item):

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import kakt.engine.notify.Notice;
 import kakt.engine.notify.Receiver;
@@ -24,6 +25,10 @@ import kakt.server.store.NoticeBook.Waiting;
 public class Couriers {
     private static final Duration ROUND = Duration.ofSeconds(1);
     private static final int ALERTMANAGER_BATCH = 500;
+    private static final int WEBHOOK_RUN = 50;
+
+    /** What a receiver takes in this time leaves its outbox in one commit, and so may be repeated after a crash. */
+    private static final Duration LONGEST_RUN = Duration.ofMillis(100);
 
     /** An Alertmanager forgets its alerts when it restarts. */
     private static final Duration REMINDER = Duration.ofSeconds(20);
@@ -32,7 +37,7 @@ public class Couriers {
     private static final class Courier {
         final Attempts attempts = new Attempts();
         boolean isOut;
-        Instant pulseDue = Instant.EPOCH;
+        Instant pulsedAt = Instant.EPOCH;
         Instant reminderDue = Instant.EPOCH;
     }
 
@@ -109,25 +114,29 @@ public class Couriers {
     }
 
     private boolean sendPulse(Receiver receiver, Courier courier, Instant now) {
-        boolean due = receiver.pulseMillis() > 0
-                && !now.isBefore(courier.pulseDue)
-                && pulse.beatSince(courier.pulseDue.toEpochMilli(), this::wake);
+        // The round that finds it due may come a round late.
+        Instant dueAt = courier.pulsedAt.plusMillis(receiver.pulseMillis()).minus(ROUND.dividedBy(2));
+        boolean due =
+                receiver.pulseMillis() > 0 && !now.isBefore(dueAt) && pulse.beatSince(dueAt.toEpochMilli(), this::wake);
         if (due) {
-            // The round that finds it due may come a round late.
-            Instant next = now.plusMillis(receiver.pulseMillis()).minus(ROUND.dividedBy(2));
-            dispatch(receiver, courier, Parcel.pulse(receiver, now), () -> courier.pulseDue = next);
+            dispatch(receiver, courier, List.of(Parcel.pulse(receiver, now)), taken -> courier.pulsedAt = now);
         }
         return due;
     }
 
     private boolean sendNotices(Receiver receiver, Courier courier, Instant now) {
-        List<Waiting> head =
-                book.head(receiver.name(), receiver.kind() == Receiver.Kind.ALERTMANAGER ? ALERTMANAGER_BATCH : 1);
+        boolean together = receiver.kind() == Receiver.Kind.ALERTMANAGER;
+        List<Waiting> head = book.head(receiver.name(), together ? ALERTMANAGER_BATCH : WEBHOOK_RUN);
         if (!head.isEmpty()) {
-            Parcel parcel =
+            List<Parcel> parcels =
                     Parcel.of(receiver, head.stream().map(Waiting::notice).toList(), now);
-            long last = head.get(head.size() - 1).place();
-            dispatch(receiver, courier, parcel, () -> book.dropThrough(receiver.name(), last));
+            dispatch(
+                    receiver,
+                    courier,
+                    parcels,
+                    taken -> book.dropThrough(
+                            receiver.name(),
+                            head.get((together ? head.size() : taken) - 1).place()));
         }
         return !head.isEmpty();
     }
@@ -135,27 +144,42 @@ public class Couriers {
     private void sendReminders(Receiver receiver, Courier courier, Instant now) {
         if (receiver.kind() == Receiver.Kind.ALERTMANAGER && !now.isBefore(courier.reminderDue)) {
             List<Notice> open = routing.use((board, at) -> board.reminders(receiver.name(), at));
-            Runnable postpone = () -> courier.reminderDue = now.plus(REMINDER);
             if (open.isEmpty()) {
-                postpone.run();
+                courier.reminderDue = now.plus(REMINDER);
             } else {
-                dispatch(receiver, courier, Parcel.of(receiver, open, now), postpone);
+                dispatch(
+                        receiver,
+                        courier,
+                        Parcel.of(receiver, open, now),
+                        taken -> courier.reminderDue = now.plus(REMINDER));
             }
         }
     }
 
+    /** Tells {@code whenTaken}, on the lane, how many of the parcels the receiver took, unless it took none. */
     @SuppressWarnings("FutureReturnValueIgnored") // A request that fails completes normally, with the reason.
-    private void dispatch(Receiver receiver, Courier courier, Parcel parcel, Runnable whenTaken) {
-        CompletableFuture<Post.Receipt> attempt = send(receiver, parcel);
+    private void dispatch(Receiver receiver, Courier courier, List<Parcel> parcels, IntConsumer whenTaken) {
+        CompletableFuture<Integer> run =
+                sendInTurn(receiver, parcels, 0, Instant.now().plus(LONGEST_RUN));
         courier.isOut = true;
-        attempt.thenAccept(receipt -> lane.add("note a notification's end", () -> {
-            if (receipt.failure() == null) {
-                whenTaken.run();
+        run.thenAccept(taken -> lane.add("note a notification's end", () -> {
+            if (taken > 0) {
+                whenTaken.accept(taken);
             } else {
                 courier.reminderDue = Instant.EPOCH;
             }
             courier.isOut = false;
             step(receiver.name());
         }));
+    }
+
+    /** Sends one after another until one fails or the time is up, and completes with how many were taken. */
+    private CompletableFuture<Integer> sendInTurn(Receiver receiver, List<Parcel> parcels, int next, Instant until) {
+        return send(receiver, parcels.get(next)).thenCompose(receipt -> {
+            int taken = receipt.failure() == null ? next + 1 : next;
+            return taken > next && taken < parcels.size() && Instant.now().isBefore(until)
+                    ? sendInTurn(receiver, parcels, taken, until)
+                    : CompletableFuture.completedFuture(taken);
+        });
     }
 }

@@ -3,7 +3,6 @@ package kakt.server.notify;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
-import java.util.stream.Stream;
 import kakt.engine.alert.Alert;
 import kakt.engine.notify.Notice;
 import kakt.engine.notify.Receiver;
@@ -18,16 +17,17 @@ record Parcel(String id, String json) {
     private record Alive(String id, String state, Instant time) {}
 
     /** A webhook takes one notice at a time, and an Alertmanager any number. */
-    static Parcel of(Receiver receiver, List<Notice> notices, Instant now) {
-        Alert first = notices.get(0).alert();
-        return new Parcel(
-                first.id(),
-                Json.write(
-                        receiver.kind() == Receiver.Kind.ALERTMANAGER
-                                ? notices.stream()
-                                        .map(notice -> Postable.of(notice, now))
-                                        .toList()
-                                : first));
+    static List<Parcel> of(Receiver receiver, List<Notice> notices, Instant now) {
+        if (receiver.kind() != Receiver.Kind.ALERTMANAGER) {
+            return notices.stream().map(notice -> of(notice.alert())).toList();
+        }
+        List<Postable> alerts =
+                notices.stream().map(notice -> Postable.of(notice, now)).toList();
+        return List.of(new Parcel(notices.get(0).alert().id(), Json.write(alerts)));
+    }
+
+    private static Parcel of(Alert alert) {
+        return new Parcel(alert.id(), Json.write(alert));
     }
 
     static Parcel pulse(Receiver receiver, Instant now) {
@@ -46,10 +46,7 @@ record Parcel(String id, String json) {
         Alert firing = madeUp(id, id, Alert.State.FIRING, receiver, now);
         Alert resolved = madeUp(id + "-end", id, Alert.State.RESOLVED, receiver, now);
         return switch (receiver.kind()) {
-            case WEBHOOK ->
-                Stream.of(firing, resolved)
-                        .map(alert -> new Parcel(alert.id(), Json.write(alert)))
-                        .toList();
+            case WEBHOOK -> List.of(of(firing), of(resolved));
             case ALERTMANAGER -> List.of(new Parcel(id, Json.write(List.of(Postable.brief(firing, now)))));
             case WATCHDOG -> List.of(pulse(receiver, now));
         };

@@ -9,9 +9,12 @@ import jakarta.jms.Message;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
 import kakt.engine.Outcome;
 import kakt.engine.memory.Change;
@@ -33,6 +36,9 @@ public class Scripts {
     public static final String FOR_A_SCRIPT = "kaktScript";
 
     private final Map<String, Visit> visits = new ConcurrentHashMap<>();
+
+    /** At most one for each of the container's threads. */
+    private final Queue<Sender> idleSenders = new ConcurrentLinkedQueue<>();
 
     @Resource
     private ManagedScheduledExecutorService executor;
@@ -103,9 +109,14 @@ public class Scripts {
     }
 
     private void send(String source, Sender.Draft draft) {
-        try (Sender sender = links.transactedSender()) {
+        Sender sender = Objects.requireNonNullElseGet(idleSenders.poll(), links::transactedSender);
+        try {
             sender.toQueue(Destinations.inbound(source), DeliveryMode.PERSISTENT, draft);
             sender.commit();
+        } catch (RuntimeException e) {
+            sender.close();
+            throw e;
         }
+        idleSenders.add(sender);
     }
 }

@@ -19,12 +19,13 @@ import kakt.engine.wire.Report;
  */
 @ApplicationScoped
 public class Tolls {
-    private static final int AROUND_A_POST = 300;
-    private static final int A_CALL_TO_LISTEN = 270;
+    // As counted on the sockets of the Python source and of the client library.
+    private static final int AROUND_A_POST = 385;
+    private static final int A_CALL_TO_LISTEN = 320;
     private static final int AROUND_A_VALUE_IN_JSON = "{'values':{'':}}".length();
-    private static final int AROUND_FRAMES = 300;
-    private static final int AROUND_AN_ORDER = 200;
-    private static final int AROUND_A_VALUE_IN_A_FRAME = 50;
+    private static final int AROUND_FRAMES = 310;
+    private static final int AROUND_AN_ORDER = 270;
+    private static final int AROUND_A_VALUE_IN_A_FRAME = 60;
 
     /**
      * One source's bytes, in both directions, since the server started.

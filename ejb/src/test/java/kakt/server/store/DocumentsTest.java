@@ -14,6 +14,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DocumentsTest {
     @ParameterizedTest
     @CsvSource({
+        "v4/receiver.json, kakt.engine.notify.Receiver",
+        "v4/silence.json, kakt.engine.notify.Silence",
+        "v4/incident.json, kakt.engine.notify.Incident",
+        "v4/notice.json, kakt.engine.notify.Notice",
         "v1/query.json, kakt.engine.query.Query",
         "v1/network.json, kakt.engine.bus.Network",
         "v1/state.json, kakt.engine.memory.QueryState",
