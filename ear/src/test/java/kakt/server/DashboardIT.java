@@ -117,6 +117,23 @@ class DashboardIT extends BrowserTest {
     }
 
     @Test
+    void mapsHubsAndTheLinksOfTheirRoutes() {
+        browser.open("hubs");
+        expectWithin(".empty", "stands alone");
+        closedLater(() -> apply("hubs:"));
+        apply("""
+                hubs:
+                  sites: [{name: a, items: [A]}, {name: 東京, items: [B, C]}]
+                  routes: [{name: round, stops: [a, 東京, a], every: 100ms}]
+                """);
+
+        expectTexts(".map text", "a", "1 item", "東京", "2 items");
+        assertThat(browser.texts(".map .way")).hasSize(2);
+        expectTexts(column("Link"), "a → 東京", "東京 → a");
+        expectTexts(column("Departures"), "every 100ms");
+    }
+
+    @Test
     void everyPageFitsAPhoneInBothThemes() {
         String name = "long".repeat(50);
         apply("queries: [{name: %1$s, items: [%1$s], when: sum > 1e60, labels: {a: %1$s}}]".formatted(name));

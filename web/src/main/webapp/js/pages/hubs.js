@@ -69,9 +69,9 @@ function routeTable() {
       { title: "Route", style: "lead", cell: ({ name }) => named(name) },
       { title: "Stops", cell: ({ stops }) => named(stops.join(" → ")) },
       {
-        title: "Buses",
+        title: "Departures",
         style: "tight",
-        cell: ({ everyMillis }) => (everyMillis ? `every ${duration(everyMillis)}` : "on demand"),
+        cell: ({ everyMillis }) => (everyMillis ? `every ${duration(everyMillis)}` : "adaptive"),
       },
     ],
     (/** @type {Route} */ route) => route.name,
