@@ -26,6 +26,7 @@
     <module>web</module>
     <module>ear</module>
     <module>cli</module>
+    <module>dist</module>
   </modules>
 
   <properties>
@@ -228,6 +229,10 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>

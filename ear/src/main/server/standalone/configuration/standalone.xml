@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Only what Kakt uses. The sources' addresses, rights and logins are made at run time by kakt.jms.artemis. -->
+<!-- Only what Kakt uses. The sources' addresses, rights and logins are made at run time by kakt.jms.artemis.
+     dist/src/main/wildfly/kakt.cli adds the same broker, database and realm to a stock WildFly: change both. -->
 <server xmlns="urn:jboss:domain:community:20.0">
   <extensions>
     <extension module="org.jboss.as.connector"/>
@@ -103,7 +104,7 @@
         <singleton default-access-timeout="5000"/>
       </session-bean>
       <mdb>
-        <resource-adapter-ref resource-adapter-name="activemq-ra.rar"/>
+        <resource-adapter-ref resource-adapter-name="kakt"/>
         <bean-instance-pool-ref pool-name="mdb"/>
       </mdb>
       <pools>
@@ -213,11 +214,11 @@
         <param name="buffer-pooling" value="false"/>
       </in-vm-connector>
       <!-- Only a factory outside the server element can leave the prefix jms.queue. off a destination's name. -->
-      <pooled-connection-factory name="activemq-ra" entries="java:/jms/kakt-listeners" connectors="listeners"
+      <pooled-connection-factory name="kakt" entries="java:/jms/kakt-listeners" connectors="listeners"
                                  transaction="none" enable-amq1-prefix="false">
         <inbound-config setup-attempts="-1" setup-interval="100"/>
       </pooled-connection-factory>
-      <server name="default">
+      <server name="kakt">
         <security elytron-domain="kakt"/>
         <cluster user="kakt.cluster">
           <credential-reference clear-text="${kakt.cluster.password}"/>

@@ -21,7 +21,7 @@ final class Listener implements AutoCloseable {
             "message-driven-bean",
             "UpdatesListener");
     private static final ModelNode QUEUE = Operations.createAddress(
-            "subsystem", "messaging-activemq", "server", "default", "queue", Destinations.UPDATES);
+            "subsystem", "messaging-activemq", "server", "kakt", "queue", Destinations.UPDATES);
 
     private final ModelControllerClient management =
             ModelControllerClient.Factory.create(InetAddress.getLoopbackAddress(), TestHome.PORTS.management());

@@ -28,9 +28,9 @@ public final class Environment {
         return Boolean.getBoolean("kakt.terminal");
     }
 
-    /** The provisioned server. The start script says where the project is. */
+    /** The provisioned server. The start script says where it is. */
     static Path installation() {
-        return Path.of(System.getProperty("kakt.root", "."), "ear", "target", "server");
+        return Path.of(System.getProperty("kakt.server", "ear/target/server"));
     }
 
     private static Optional<String> variable(String name) {

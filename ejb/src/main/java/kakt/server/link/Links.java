@@ -36,7 +36,7 @@ public class Links {
     void open() {
         var home = new ServerHome(Path.of(System.getProperty(ServerHome.PROPERTY)));
         try {
-            ServerAccess access = home.access().orElseThrow();
+            ServerAccess access = home.open();
             brokerUrl = access.brokerUrl();
             broker = ArtemisBroker.open(factory, home.logins(), new Login(access.user(), access.password()));
             connection = factory.createConnection();

@@ -26,7 +26,7 @@ import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
 
 /** The Artemis broker that runs in this process. */
 public final class ArtemisBroker implements Broker {
-    private static final String NAME_IN_WILDFLY = "default";
+    private static final String NAME_IN_WILDFLY = "kakt";
 
     /** Stands for a selector that an earlier run of the server left behind. */
     private static final String UNKNOWN = "?";

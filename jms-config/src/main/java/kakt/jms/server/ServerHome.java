@@ -9,12 +9,14 @@ import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 
 /**
  * The folder that holds a local server's data, logs and credentials, apart from the installation that a build
@@ -33,6 +35,8 @@ public record ServerHome(Path folder) {
 
     /** The system property that tells the running server its home. */
     public static final String PROPERTY = "kakt.home";
+
+    private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rwx------");
 
     private static final List<String> CONFIGURATION_FILES = List.of("standalone.xml", "logging.properties");
 
@@ -70,16 +74,26 @@ public record ServerHome(Path folder) {
         createOwnerOnly(folder);
         createOwnerOnly(base());
         refreshConfiguration(installation, ports);
-        String password = access().map(ServerAccess::password).orElseGet(Passwords::fresh);
-        write(
-                accessFile(),
-                Map.of(
-                        "url", "http://" + Ports.HOST + ":" + ports.http(),
-                        "broker", "tcp://" + Ports.HOST + ":" + ports.broker(),
-                        "readiness", "http://" + Ports.HOST + ":" + ports.management() + "/health/ready",
-                        "user", OPERATOR,
-                        "password", password));
-        return access().orElseThrow();
+        String host = Ports.HOST + ":";
+        return record("http://" + host + ports.http(), "tcp://" + host + ports.broker(), ports.management());
+    }
+
+    /**
+     * How to reach the server that runs in this process. A stock WildFly starts without {@link #prepare} and names its
+     * URLs in system properties, so its home is made ready here.
+     */
+    public ServerAccess open() throws IOException {
+        String url = System.getProperty("kakt.url");
+        if (url == null) {
+            return access().orElseThrow(() -> new IOException(accessFile() + " is missing"));
+        }
+        createOwnerOnly(base());
+        if (isPosix(folder)) {
+            Files.setPosixFilePermissions(folder, OWNER_ONLY);
+        }
+        int management = Integer.getInteger("jboss.management.http.port", new Ports(0).management())
+                + Integer.getInteger("jboss.socket.binding.port-offset", 0);
+        return record(url, System.getProperty("kakt.broker.url", ""), management);
     }
 
     /** How to reach the server that was last prepared here, whether or not it runs now. */
@@ -145,6 +159,19 @@ public record ServerHome(Path folder) {
         return data().resolve("logins");
     }
 
+    private ServerAccess record(String url, String brokerUrl, int managementPort) throws IOException {
+        String password = access().map(ServerAccess::password).orElseGet(Passwords::fresh);
+        write(
+                accessFile(),
+                Map.of(
+                        "url", url,
+                        "broker", brokerUrl,
+                        "readiness", "http://" + Ports.HOST + ":" + managementPort + "/health/ready",
+                        "user", OPERATOR,
+                        "password", password));
+        return access().orElseThrow();
+    }
+
     private void refreshConfiguration(Path installation, Ports ports) throws IOException {
         Files.createDirectories(configuration());
         for (String name : CONFIGURATION_FILES) {
@@ -192,12 +219,15 @@ public record ServerHome(Path folder) {
     }
 
     private static void createOwnerOnly(Path folder) throws IOException {
-        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            var ownerOnly = PosixFilePermissions.fromString("rwx------");
-            Files.createDirectories(folder, PosixFilePermissions.asFileAttribute(ownerOnly));
+        if (isPosix(folder)) {
+            Files.createDirectories(folder, PosixFilePermissions.asFileAttribute(OWNER_ONLY));
         } else {
             Files.createDirectories(folder);
         }
+    }
+
+    private static boolean isPosix(Path folder) {
+        return folder.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 
     public Path accessFile() {
