@@ -170,6 +170,16 @@
         <artifactId>caffeine</artifactId>
         <version>3.3.1</version>
       </dependency>
+      <dependency>
+        <groupId>io.micrometer</groupId>
+        <artifactId>micrometer-registry-prometheus</artifactId>
+        <version>1.18.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.microprofile.openapi</groupId>
+        <artifactId>microprofile-openapi-api</artifactId>
+        <version>4.1.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

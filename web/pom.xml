@@ -62,13 +62,19 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.microprofile.health</groupId>
-      <artifactId>microprofile-health-api</artifactId>
+      <groupId>jakarta.servlet</groupId>
+      <artifactId>jakarta.servlet-api</artifactId>
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>jakarta.servlet</groupId>
-      <artifactId>jakarta.servlet-api</artifactId>
+      <groupId>org.eclipse.microprofile.openapi</groupId>
+      <artifactId>microprofile-openapi-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.smallrye</groupId>
+      <artifactId>jandex</artifactId>
+      <version>3.5.3</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>
@@ -81,6 +87,31 @@
           <!-- Every Java library is in the EAR's lib folder. -->
           <packagingExcludes>%regex[WEB-INF/lib/(?!uplot).*\.jar],**/*.d.ts</packagingExcludes>
         </configuration>
+      </plugin>
+      <plugin>
+        <groupId>io.smallrye</groupId>
+        <artifactId>smallrye-open-api-maven-plugin</artifactId>
+        <version>4.2.4</version>
+        <executions>
+          <execution>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>generate-schema</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/kakt/web/openapi</outputDirectory>
+              <outputFileTypeFilter>JSON</outputFileTypeFilter>
+              <filter>kakt.web.openapi.Conventions</filter>
+              <includeDependenciesScopes>provided</includeDependenciesScopes>
+              <includeDependenciesTypes>jar,ejb</includeDependenciesTypes>
+              <scanPackages>kakt</scanPackages>
+              <operationIdStrategy>CLASS_METHOD</operationIdStrategy>
+              <systemPropertyVariables>
+                <mp.openapi.extensions.smallrye.defaultConsumes>application/json</mp.openapi.extensions.smallrye.defaultConsumes>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

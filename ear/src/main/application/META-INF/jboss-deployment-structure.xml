@@ -2,11 +2,6 @@
 <jboss-deployment-structure xmlns="urn:jboss:deployment-structure:1.3">
   <ear-exclusions-cascaded-to-subdeployments>true</ear-exclusions-cascaded-to-subdeployments>
   <deployment>
-    <!-- A stock WildFly may have these. The EAR serves its own metrics and OpenAPI, behind its own credentials. -->
-    <exclude-subsystems>
-      <subsystem name="micrometer"/>
-      <subsystem name="microprofile-openapi-smallrye"/>
-    </exclude-subsystems>
     <!-- The EAR brings its own Jackson. -->
     <exclusions>
       <module name="org.jboss.resteasy.resteasy-jackson2-provider"/>

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -47,6 +49,27 @@ class CommandsIT {
             follower.process().destroy();
         }
         assertThat(program.lines()).hasSizeLessThanOrEqualTo(10);
+    }
+
+    @Test
+    void statusShowsMoreQueriesThanAPageHolds() throws Exception {
+        List<String> names =
+                IntStream.rangeClosed(0, 1000).mapToObj(i -> "paged " + i).toList();
+        Path file = shell.file(names.stream()
+                .map(name -> "- {name: " + name + ", items: [paged], when: sum > 1}\n")
+                .collect(Collectors.joining("", "queries:\n", "")));
+        shell.kakt("apply", file).succeeded();
+        try {
+            assertThat(shell.json("status", "--json")
+                            .get("queries")
+                            .valueStream()
+                            .map(query -> query.get("name").asText()))
+                    .containsAll(names)
+                    .doesNotHaveDuplicates();
+        } finally {
+            served.api().apply("queries: [{name: paged, items: [paged], when: sum > 1}]", true, false);
+            served.api().deleteQuery("paged");
+        }
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import kakt.format.Json;
@@ -47,8 +48,15 @@ record Rest(String user, String password) {
         return response.body();
     }
 
+    /** Follows the links to further pages. */
     <T> List<T> list(String path, Class<T> type) {
-        return Json.readList(succeed("GET", path, ""), type);
+        HttpResponse<String> page = call("GET", path, "");
+        assertThat(page.statusCode()).as(page.body()).isEqualTo(200);
+        List<T> all = new ArrayList<>(Json.readList(page.body(), type));
+        page.headers()
+                .firstValue("Link")
+                .ifPresent(link -> all.addAll(list(link.replaceAll("^<|>; rel=\"next\"$", ""), type)));
+        return all;
     }
 
     <T> T one(String collection, String name, Class<T> type) {

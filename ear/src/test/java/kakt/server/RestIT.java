@@ -65,6 +65,26 @@ class RestIT extends ServerTest {
     }
 
     @Test
+    void queriesAndSourcesComeInLinkedPagesByName() {
+        apply("""
+                queries:
+                - {name: 温, items: [A], when: sum > 1}
+                - {name: "a+b &c>", items: [A], when: sum > 1}
+                - {name: A, items: [A], when: sum > 1}
+                """);
+        operator.succeed("PUT", "sources", "[\"z\", \"x\", \"y\"]");
+
+        assertThat(Json.readList(operator.succeed("GET", "queries?limit=2", ""), QueryStatus.class))
+                .hasSize(2);
+        assertThat(operator.list("queries?limit=1", QueryStatus.class))
+                .extracting(QueryStatus::name)
+                .containsExactly("A", "a+b &c>", "温");
+        assertThat(operator.list("sources?after=x&limit=1", SourceStatus.class))
+                .extracting(SourceStatus::name)
+                .containsExactly("y", "z");
+    }
+
+    @Test
     void whatDoesNotExistIsNotFound() {
         for (String method : List.of("GET", "DELETE")) {
             for (String path : List.of("queries/none", "sources/none", "nothing")) {

@@ -45,13 +45,16 @@ abstract class ServerTest {
     ContainerController controller;
 
     private final Deque<AutoCloseable> opened = new ArrayDeque<>();
-    private int earlierAlerts;
+    private long earlierAlerts;
     private int earlierDeadLetters;
 
     @BeforeEach
     void begin() {
         start();
-        earlierAlerts = operator.list("alerts?limit=10000", Alert.class).size();
+        earlierAlerts = operator.list("alerts?limit=10000", Alert.class).stream()
+                .mapToLong(Alert::sequence)
+                .max()
+                .orElse(0);
         earlierDeadLetters = operator.list("dead-letters", JsonNode.class).size();
     }
 

@@ -14,10 +14,16 @@ import java.util.concurrent.CompletionStage;
 import kakt.engine.Decimal;
 import kakt.engine.bus.Answer;
 import kakt.engine.bus.Reading;
+import kakt.engine.status.NetworkStatus;
 import kakt.format.Quantities;
 import kakt.server.admin.Administration;
 import kakt.server.hub.Busways;
 import kakt.server.hub.Requests;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jspecify.annotations.Nullable;
 
 @Path("/")
@@ -42,16 +48,27 @@ public class HubResource {
 
     @GET
     @Path("hubs")
+    @Operation(summary = "Read the hubs, routes and links")
+    @APIResponse(
+            responseCode = "200",
+            description = "Empty without hubs",
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = NetworkStatus.class)))
     public Response network() {
         return Answers.json(administration.network());
     }
 
     @GET
     @Path("values")
+    @Operation(summary = "Get current values, across hubs")
+    @APIResponse(
+            responseCode = "200",
+            description = "One for each item",
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = Value[].class)))
     public CompletionStage<Response> values(
             @QueryParam("item") List<String> items,
-            @QueryParam("maxAge") @Nullable String maxAge,
-            @QueryParam("from") @Nullable String from) {
+            @Parameter(description = "How old a cached value may be, such as 5s") @QueryParam("maxAge") @Nullable
+                    String maxAge,
+            @Parameter(description = "The hub or host that asks") @QueryParam("from") @Nullable String from) {
         return requests.get(from, items, maxAge == null ? 0 : Quantities.millis(maxAge))
                 .thenApply(this::reply);
     }

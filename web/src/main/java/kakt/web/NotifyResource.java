@@ -17,9 +17,16 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import kakt.engine.notify.Silence;
 import kakt.format.Json;
 import kakt.format.Quantities;
 import kakt.server.notify.Notifications;
+import kakt.server.notify.ReceiverStatus;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jspecify.annotations.Nullable;
 
 /** Receivers and silences. These calls need no turn, so they answer during a backlog too. */
@@ -41,18 +48,33 @@ public class NotifyResource {
 
     @GET
     @Path("receivers")
+    @Operation(summary = "List receivers")
+    @APIResponse(
+            responseCode = "200",
+            description = "With their backlogs",
+            content =
+                    @Content(mediaType = "application/json", schema = @Schema(implementation = ReceiverStatus[].class)))
     public Response receivers() {
         return Answers.json(notifications.receivers());
     }
 
     @POST
     @Path("receivers/{name}/test")
+    @Operation(summary = "Send made-up alerts to a receiver")
+    @APIResponse(
+            responseCode = "200",
+            description = "Why it failed, if it did",
+            content =
+                    @Content(
+                            mediaType = "application/json",
+                            schema = @Schema(implementation = Notifications.Trial.class)))
     public Response test(@PathParam("name") String name) {
         return Answers.json(notifications.test(name).orElseThrow(() -> unknown("receiver", name)));
     }
 
     @DELETE
     @Path("receivers/{name}")
+    @Operation(summary = "Remove a receiver")
     public void remove(@PathParam("name") String name) {
         if (!notifications.remove(name)) {
             throw unknown("receiver", name);
@@ -61,12 +83,23 @@ public class NotifyResource {
 
     @GET
     @Path("silences")
+    @Operation(summary = "List silences")
+    @APIResponse(
+            responseCode = "200",
+            description = "Those in force",
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = Silence[].class)))
     public Response silences() {
         return Answers.json(notifications.silences());
     }
 
     @POST
     @Path("silences")
+    @Operation(summary = "Keep matching alerts from receivers for a time")
+    @APIResponse(
+            responseCode = "201",
+            description = "The silence",
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = Silence.class)))
+    @RequestBody(content = @Content(schema = @Schema(implementation = Wish.class)))
     public Response silence(byte[] body) {
         Wish wish = wish(Inputs.text(body));
         if (wish.length() == null) {
@@ -87,6 +120,7 @@ public class NotifyResource {
 
     @DELETE
     @Path("silences/{id}")
+    @Operation(summary = "End a silence")
     public void endSilence(@PathParam("id") String id) {
         if (!notifications.endSilence(id)) {
             throw unknown("silence", id);

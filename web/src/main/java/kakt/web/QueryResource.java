@@ -3,6 +3,7 @@ package kakt.web;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.POST;
@@ -10,8 +11,20 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
+import kakt.engine.Outcome;
+import kakt.engine.status.QueryBrief;
+import kakt.engine.status.QueryStatus;
 import kakt.format.QueryFile;
 import kakt.server.admin.Administration;
+import kakt.server.admin.Glances;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jspecify.annotations.Nullable;
 
 @Path("/")
@@ -20,31 +33,61 @@ public class QueryResource {
     @Inject
     private Administration administration;
 
+    @Inject
+    private Glances glances;
+
     @POST
     @Path("apply")
+    @Operation(summary = "Create or update what a query file has")
+    @APIResponse(
+            responseCode = "200",
+            description = "What changed",
+            content =
+                    @Content(
+                            mediaType = "application/json",
+                            schema = @Schema(implementation = Outcome.Difference[].class)))
+    @RequestBody(content = @Content(mediaType = "application/yaml", schema = @Schema(type = SchemaType.STRING)))
     public Response apply(
-            @QueryParam("prune") @Nullable String prune, @QueryParam("dryRun") @Nullable String dryRun, byte[] file) {
+            @Parameter(description = "true removes what the file lacks") @QueryParam("prune") @Nullable String prune,
+            @Parameter(description = "true changes nothing") @QueryParam("dryRun") @Nullable String dryRun,
+            byte[] file) {
         return Answers.json(administration.apply(
                 QueryFile.parse(Inputs.text(file)), Inputs.flag("prune", prune), Inputs.flag("dryRun", dryRun)));
     }
 
     @GET
     @Path("queries")
-    public Response all() {
-        return Answers.json(administration.queries());
+    @Operation(summary = "List queries by name")
+    @APIResponse(
+            responseCode = "200",
+            description = "A page; if it is full, the Link header leads to the next",
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = QueryStatus[].class)))
+    public Response all(
+            @Parameter(description = "The last name of the page before") @QueryParam("after") @DefaultValue("")
+                    String after,
+            @Parameter(description = "From 1 to 10000") @QueryParam("limit") @DefaultValue(Page.DEFAULT_LIMIT)
+                    String limit) {
+        Page page = new Page(after, limit);
+        List<QueryStatus> queries = glances.await(glance -> page.of(glance.queries(), QueryBrief::name).stream()
+                .flatMap(query -> glance.query(query.name()).stream())
+                .toList());
+        return page.answer("queries", queries, QueryStatus::name);
     }
 
     @GET
     @Path("queries/{name}")
+    @Operation(summary = "Read a query")
+    @APIResponse(
+            responseCode = "200",
+            description = "Its state and bounds",
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = QueryStatus.class)))
     public Response one(@PathParam("name") String name) {
-        return Answers.json(administration.queries().stream()
-                .filter(query -> query.name().equals(name))
-                .findAny()
-                .orElseThrow(() -> unknown(name)));
+        return Answers.json(glances.await(glance -> glance.query(name)).orElseThrow(() -> unknown(name)));
     }
 
     @DELETE
     @Path("queries/{name}")
+    @Operation(summary = "Remove a query")
     public void delete(@PathParam("name") String name) {
         if (!administration.deleteQuery(name)) {
             throw unknown(name);

@@ -5,6 +5,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.ClientErrorException;
 import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.POST;
@@ -13,8 +14,16 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
+import kakt.engine.status.SourceStatus;
 import kakt.format.Json;
 import kakt.server.admin.Administration;
+import kakt.web.openapi.Bodies;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jspecify.annotations.Nullable;
 
 @Path("/sources")
@@ -24,12 +33,27 @@ public class SourceResource {
     private Administration administration;
 
     @GET
-    public Response all() {
-        return Answers.json(administration.sources());
+    @Operation(summary = "List sources by name")
+    @APIResponse(
+            responseCode = "200",
+            description = "A page; if it is full, the Link header leads to the next",
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = SourceStatus[].class)))
+    public Response all(
+            @Parameter(description = "The last name of the page before") @QueryParam("after") @DefaultValue("")
+                    String after,
+            @Parameter(description = "From 1 to 10000") @QueryParam("limit") @DefaultValue(Page.DEFAULT_LIMIT)
+                    String limit) {
+        Page page = new Page(after, limit);
+        return page.answer("sources", page.of(administration.sources(), SourceStatus::name), SourceStatus::name);
     }
 
     @GET
     @Path("{name}")
+    @Operation(summary = "Read a source")
+    @APIResponse(
+            responseCode = "200",
+            description = "Its state and items",
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = SourceStatus.class)))
     public Response one(@PathParam("name") String name) {
         return Answers.json(administration.sources().stream()
                 .filter(source -> source.name().equals(name))
@@ -38,7 +62,19 @@ public class SourceResource {
     }
 
     @POST
-    public Response issueCredentials(@QueryParam("rotate") @Nullable String rotate, byte[] body) {
+    @Operation(summary = "Create a source if it is new, and issue its credentials")
+    @APIResponse(
+            responseCode = "201",
+            description = "Shown once",
+            content =
+                    @Content(
+                            mediaType = "application/json",
+                            schema = @Schema(implementation = Administration.Credentials.class)))
+    @RequestBody(content = @Content(schema = @Schema(implementation = Bodies.NewSource.class)))
+    public Response issueCredentials(
+            @Parameter(description = "true replaces the credentials that it has") @QueryParam("rotate") @Nullable
+                    String rotate,
+            byte[] body) {
         String name = name(Json.read(Inputs.text(body), JsonNode.class).path("name"));
         return Answers.json(
                 Response.Status.CREATED,
@@ -50,6 +86,8 @@ public class SourceResource {
     }
 
     @PUT
+    @Operation(summary = "Create those of the sources that do not exist, without credentials")
+    @RequestBody(content = @Content(schema = @Schema(implementation = String[].class)))
     public void add(byte[] body) {
         administration.addSources(Json.readList(Inputs.text(body), JsonNode.class).stream()
                 .map(SourceResource::name)
@@ -58,6 +96,7 @@ public class SourceResource {
 
     @DELETE
     @Path("{name}")
+    @Operation(summary = "Remove a source with its last values and its login")
     public void delete(@PathParam("name") String name) {
         if (!administration.deleteSource(name)) {
             throw unknown(name);

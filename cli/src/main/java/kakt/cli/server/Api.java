@@ -3,6 +3,7 @@ package kakt.cli.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.ConnectException;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** A server's REST API. What the server calls the request's fault is an {@link IllegalArgumentException}. */
 public final class Api {
     private static final int PAGE = 10_000;
+    private static final int NAMES_A_PAGE = 1000;
     static final String JSON = "application/json";
     private static final Duration CONNECT_WITHIN = Duration.ofSeconds(10);
     private static final Duration ANSWER_WITHIN = Duration.ofMinutes(10);
@@ -71,7 +73,7 @@ public final class Api {
 
     /** Each query's status, as the server wrote it. */
     public JsonNode queries() throws IOException {
-        return Json.read(get("queries"), JsonNode.class);
+        return everyPage("queries");
     }
 
     public void deleteQuery(String name) throws IOException {
@@ -79,7 +81,7 @@ public final class Api {
     }
 
     public List<SourceStatus> sources() throws IOException {
-        return Json.readList(get("sources"), SourceStatus.class);
+        return Json.readList(Json.write(everyPage("sources")), SourceStatus.class);
     }
 
     public NetworkStatus network() throws IOException {
@@ -143,6 +145,17 @@ public final class Api {
 
     public List<DeadLetter> deadLetters() throws IOException {
         return Json.readList(get("dead-letters"), DeadLetter.class);
+    }
+
+    private ArrayNode everyPage(String list) throws IOException {
+        ArrayNode all = Json.mapper().createArrayNode();
+        ArrayNode page;
+        do {
+            String after = all.path(all.size() - 1).path("name").asText();
+            page = Json.read(get(list + "?after=" + segment(after) + "&limit=" + NAMES_A_PAGE), ArrayNode.class);
+            all.addAll(page);
+        } while (page.size() == NAMES_A_PAGE);
+        return all;
     }
 
     private List<Alert> page(long after, int limit) throws IOException {

@@ -19,6 +19,7 @@ import kakt.server.queue.Errands;
         activationConfig = {
             @ActivationConfigProperty(propertyName = "destination", propertyValue = Destinations.BUSES),
             @ActivationConfigProperty(propertyName = "destinationType", propertyValue = "jakarta.jms.Queue"),
+            @ActivationConfigProperty(propertyName = "queuePrefix", propertyValue = ""),
             @ActivationConfigProperty(propertyName = "useJNDI", propertyValue = "false"),
             @ActivationConfigProperty(propertyName = "maxSession", propertyValue = "1")
         })

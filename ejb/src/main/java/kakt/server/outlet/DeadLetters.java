@@ -17,6 +17,7 @@ import kakt.jms.plain.Bodies;
 import kakt.jms.plain.PlainUpdate;
 import kakt.server.link.Links;
 import kakt.server.link.Sender;
+import kakt.server.metrics.Meters;
 import org.jspecify.annotations.Nullable;
 
 /** The queue of refused messages, each a JSON text with the reason. */
@@ -25,7 +26,10 @@ public class DeadLetters {
     private static final int LONGEST_TEXT = 1000;
 
     /** The source is null for an operator's replay command. */
-    record Letter(Instant time, @Nullable String source, String reason, String message) {}
+    public record Letter(Instant time, @Nullable String source, String reason, String message) {}
+
+    @Inject
+    private Meters meters;
 
     @Inject
     private Links links;
@@ -43,6 +47,7 @@ public class DeadLetters {
                 refused.getStringProperty(Stamps.SOURCE),
                 cut(reason),
                 cut(describe(refused)));
+        meters.refused();
         sender.toQueue(
                 Destinations.DEAD_LETTERS,
                 DeliveryMode.PERSISTENT,

@@ -4,9 +4,12 @@ import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.time.Instant;
 import java.util.Locale;
+import java.util.Objects;
 import kakt.engine.alert.Alert;
 import kakt.format.Json;
+import org.jspecify.annotations.Nullable;
 
 /** An alert, kept as the very text that users get. */
 @Entity
@@ -28,6 +31,9 @@ class AlertRow {
     @Column
     private String document;
 
+    @Column(name = "stored_at", insertable = false, updatable = false)
+    private @Nullable Instant storedAt;
+
     AlertRow() {}
 
     AlertRow(Alert alert) {
@@ -36,6 +42,11 @@ class AlertRow {
         state = alert.state().name().toLowerCase(Locale.ROOT);
         timeMillis = alert.time().toEpochMilli();
         document = Json.write(alert);
+    }
+
+    /** The database sets it. */
+    Instant storedAt() {
+        return Objects.requireNonNull(storedAt);
     }
 
     StoredAlert stored() {

@@ -14,6 +14,7 @@ import kakt.server.hub.Busways;
 import kakt.server.link.Retries;
 import kakt.server.notify.Couriers;
 import kakt.server.outlet.AlertTopic;
+import kakt.server.retention.Retention;
 import kakt.server.source.Addresses;
 import kakt.server.store.Database;
 import kakt.server.store.Store;
@@ -24,6 +25,9 @@ import kakt.server.store.Store;
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
 @TransactionManagement(TransactionManagementType.BEAN)
 public class Boot {
+    @Inject
+    private Retention retention;
+
     @Inject
     private Database database;
 
@@ -55,6 +59,7 @@ public class Boot {
         addresses.reconcile(memory.sources());
         busways.lay(memory.network());
         driver.restart();
+        retention.start();
         alertTopic.wake();
         couriers.start();
     }

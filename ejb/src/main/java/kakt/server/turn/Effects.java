@@ -14,6 +14,7 @@ import kakt.server.hub.Busways;
 import kakt.server.hub.Requests;
 import kakt.server.link.Links;
 import kakt.server.link.Sender;
+import kakt.server.metrics.Meters;
 import kakt.server.notify.Couriers;
 import kakt.server.outlet.AlertTopic;
 import kakt.server.poll.Polls;
@@ -26,6 +27,9 @@ import kakt.server.traffic.Tolls;
 @ApplicationScoped
 public class Effects {
     private static final Logger LOG = Logger.getLogger(Effects.class.getName());
+
+    @Inject
+    private Meters meters;
 
     @Inject
     private Links links;
@@ -70,6 +74,7 @@ public class Effects {
         outcome.changes().forEach(tolls::follow);
         outcome.changes().forEach(busways::follow);
         if (!outcome.alerts().isEmpty()) {
+            outcome.alerts().forEach(meters::alerted);
             alertTopic.wake();
             couriers.alerted();
         }

@@ -19,6 +19,8 @@ import kakt.jms.broker.BrokerException;
         activationConfig = {
             @ActivationConfigProperty(propertyName = "destination", propertyValue = Destinations.UPDATES),
             @ActivationConfigProperty(propertyName = "destinationType", propertyValue = "jakarta.jms.Queue"),
+            // Beside a stock WildFly's own resource adapter, the default is that adapter's "jms.queue.".
+            @ActivationConfigProperty(propertyName = "queuePrefix", propertyValue = ""),
             @ActivationConfigProperty(propertyName = "useJNDI", propertyValue = "false"),
             @ActivationConfigProperty(propertyName = "maxSession", propertyValue = "1")
         })

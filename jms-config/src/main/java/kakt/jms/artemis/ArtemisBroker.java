@@ -26,7 +26,7 @@ import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
 
 /** The Artemis broker that runs in this process. */
 public final class ArtemisBroker implements Broker {
-    private static final String NAME_IN_WILDFLY = "kakt";
+    static final ObjectNameBuilder NAMES = ObjectNameBuilder.create(null, "kakt", true);
 
     /** Stands for a selector that an earlier run of the server left behind. */
     private static final String UNKNOWN = "?";
@@ -43,7 +43,7 @@ public final class ArtemisBroker implements Broker {
     private ArtemisBroker(ActiveMQConnectionFactory factory, Path logins, Login operator) throws Exception {
         factory.setEnable1xPrefixes(false);
         MBeanServer beans = ManagementFactory.getPlatformMBeanServer();
-        ObjectName name = ObjectNameBuilder.create(null, NAME_IN_WILDFLY, true).getActiveMQServerObjectName();
+        ObjectName name = NAMES.getActiveMQServerObjectName();
         control = JMX.newMBeanProxy(beans, name, ActiveMQServerControl.class);
         layout = new Layout(control);
         layout.createShared();

@@ -15,6 +15,10 @@ import kakt.server.admin.Administration;
 import kakt.server.admin.Glances;
 import kakt.server.store.AlertHistory;
 import kakt.web.Inputs;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jspecify.annotations.Nullable;
 
 /** What only the page asks for. Names are parameters here, as no browser sends a path segment such as {@code ..}. */
@@ -34,6 +38,11 @@ public class PageResource {
 
     @GET
     @Path("query")
+    @Operation(summary = "For the dashboard, and may change: a query's definition")
+    @APIResponse(
+            responseCode = "200",
+            description = "As the editor shows it",
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = Definition.class)))
     public Response definition(@QueryParam("name") @DefaultValue("") String name) {
         return glances.await(glance -> glance.query(name))
                 .map(status -> PageJson.answer(Definition.of(status.definition())))
@@ -42,6 +51,7 @@ public class PageResource {
 
     @DELETE
     @Path("query")
+    @Operation(summary = "For the dashboard, and may change: remove a query")
     public void delete(@QueryParam("name") @DefaultValue("") String name) {
         if (!administration.deleteQuery(name)) {
             throw unknown(name);
@@ -50,6 +60,11 @@ public class PageResource {
 
     @GET
     @Path("alerts")
+    @Operation(summary = "For the dashboard, and may change: list alerts")
+    @APIResponse(
+            responseCode = "200",
+            description = "Newest first",
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = AlertLine[].class)))
     public Response alerts(
             @QueryParam("before") @Nullable String before,
             @QueryParam("query") @Nullable String query,

@@ -14,6 +14,8 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.sse.Sse;
 import jakarta.ws.rs.sse.SseEventSink;
 import kakt.web.Inputs;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 
 /** Streams one view as server-sent events: a frame at once, and then about one a second. */
 @Path("/dashboard/live/{view}")
@@ -27,6 +29,8 @@ public class LiveResource {
 
     @GET
     @Produces(MediaType.SERVER_SENT_EVENTS)
+    @Operation(summary = "For the dashboard, and may change: stream a view")
+    @APIResponse(responseCode = "200", description = "Server-sent events")
     public void watch(
             @PathParam("view") String kind,
             @QueryParam("name") @DefaultValue("") String name,

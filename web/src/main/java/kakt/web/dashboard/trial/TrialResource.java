@@ -18,6 +18,10 @@ import kakt.traces.file.TraceException;
 import kakt.traces.file.TraceFiles;
 import kakt.web.Inputs;
 import kakt.web.dashboard.PageJson;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 
 /** Tries a query on uploaded traces. One trial runs at a time, so that they take at most one core from the server. */
 @Path("/dashboard/trial")
@@ -28,6 +32,11 @@ public class TrialResource {
     /** The first part is the {@link Options} as JSON, and each of the others a trace. */
     @POST
     @Consumes(MediaType.MULTIPART_FORM_DATA)
+    @Operation(summary = "For the dashboard, and may change: try a query on uploaded traces")
+    @APIResponse(
+            responseCode = "200",
+            description = "What it would have done",
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = Trial.Findings.class)))
     public Response run(List<EntityPart> parts) throws IOException {
         if (parts.size() < 2) {
             throw new IllegalArgumentException("choose at least one trace");
