@@ -19,6 +19,7 @@
   <modules>
     <module>engine</module>
     <module>format</module>
+    <module>wire</module>
     <module>jms-config</module>
     <module>client</module>
     <module>traces</module>
@@ -48,6 +49,11 @@
       <dependency>
         <groupId>kakt</groupId>
         <artifactId>kakt-format</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kakt</groupId>
+        <artifactId>kakt-wire</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

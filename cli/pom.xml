@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>kakt</groupId>
+      <artifactId>kakt-jms-config</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>kakt</groupId>
       <artifactId>kakt-traces</artifactId>
     </dependency>
     <dependency>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>kakt</groupId>
-      <artifactId>kakt-jms-config</artifactId>
+      <artifactId>kakt-wire</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.activemq</groupId>

@@ -155,7 +155,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeArtifactIds>kakt-engine,kakt-jms-config</includeArtifactIds>
+              <includeArtifactIds>kakt-engine,kakt-wire,kakt-jms-config</includeArtifactIds>
               <stripVersion>true</stripVersion>
               <overWriteSnapshots>true</overWriteSnapshots>
               <outputDirectory>${kakt.server}/modules/org/apache/activemq/artemis/addons/main</outputDirectory>

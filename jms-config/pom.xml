@@ -10,17 +10,12 @@
   </parent>
 
   <artifactId>kakt-jms-config</artifactId>
-  <description>Destinations, message codecs, and the set-up of broker and server.</description>
+  <description>The set-up of broker and server.</description>
 
   <dependencies>
     <dependency>
       <groupId>kakt</groupId>
-      <artifactId>kakt-engine</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>jakarta.jms</groupId>
-      <artifactId>jakarta.jms-api</artifactId>
-      <scope>compile</scope>
+      <artifactId>kakt-wire</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.activemq</groupId>

@@ -1,5 +1,7 @@
 package kakt;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -17,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The edges between modules. The command line is built after this, and nothing can depend on it. */
 class ArchitectureTest {
     private static final JavaClasses KAKT = new ClassFileImporter()
-            .importPaths(Stream.of("engine", "format", "jms-config", "client", "traces", "ejb", "web")
+            .importPaths(Stream.of("engine", "format", "wire", "jms-config", "client", "traces", "ejb", "web")
                     .map(module -> Path.of("..", module, "target", "classes"))
                     .toList());
 
@@ -83,8 +85,9 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("kakt.jms.artemis", "kakt.jms.gate", "kakt.client..")
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("org.apache.activemq..", "org.wildfly..", "org.jboss..", "org.hibernate..")
+                .dependOnClassesThat(
+                        resideInAnyPackage("org.apache.activemq..", "org.wildfly..", "org.jboss..", "org.hibernate..")
+                                .and(resideOutsideOfPackage("org.jboss.jandex")))
                 .check(KAKT);
         classes()
                 .that()

@@ -8,6 +8,7 @@
   </exports>
   <resources>
     <resource-root path="kakt-engine.jar"/>
+    <resource-root path="kakt-wire.jar"/>
     <resource-root path="kakt-jms-config.jar"/>
   </resources>
   <dependencies>
