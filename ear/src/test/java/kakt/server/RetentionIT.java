@@ -48,6 +48,8 @@ class RetentionIT extends ServerTest {
     }
 
     private void restartAfter(String... statements) throws SQLException {
+        // An alert is kept until it has been offered to the receivers, which this call brings about.
+        operator.succeed("GET", "receivers", "");
         kill();
         try (Connection database = DriverManager.getConnection(
                         "jdbc:h2:file:" + TestHome.HOME.folder().resolve("server/data/kakt"));
