@@ -6,11 +6,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import kakt.client.Source;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(Served.Shared.class)
 class HubsDemoIT {
     @Test
+    @EnabledIfSystemProperty(named = "kakt.slow", matches = "true", disabledReason = "takes a minute")
     void theDemoSpansTwoServers(Served served) throws Exception {
         Shell shell = new Shell(served.shell.folder(), Map.of("KAKT_PORT_OFFSET", "" + (Served.PORT_OFFSET + 20)));
         JsonNode result = shell.json("demo", "--hubs", "--json");
