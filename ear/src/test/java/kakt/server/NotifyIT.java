@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
-import java.net.InetAddress;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
@@ -21,8 +20,6 @@ import kakt.engine.notify.Silence;
 import kakt.format.Json;
 import kakt.server.notify.ReceiverStatus;
 import kakt.server.notify.ReceiverStatus.State;
-import org.jboss.as.controller.client.ModelControllerClient;
-import org.jboss.as.controller.client.helpers.Operations;
 import org.junit.jupiter.api.Test;
 
 class NotifyIT extends ServerTest {
@@ -148,34 +145,18 @@ class NotifyIT extends ServerTest {
         declare("name: dog, pulse: 1s, " + dog.keys().replace("webhook", "watchdog"));
         eventually(() -> assertThat(dog.calls()).hasSizeGreaterThan(1));
 
+        Listener listener = closedLater(new Listener());
         int fed;
-        tellTheListener("stop-delivery");
+        listener.holdUp();
         try {
             fed = dog.calls().size() + 1;
             await().during(Duration.ofSeconds(4)).until(() -> dog.calls().size() <= fed);
         } finally {
-            tellTheListener("start-delivery");
+            listener.letGo();
         }
 
         eventually(() -> assertThat(dog.calls()).hasSizeGreaterThan(fed));
         assertThat(dog.calls()).allMatch(call -> call.signed() && call.body().contains("\"state\":\"alive\""));
-    }
-
-    private static void tellTheListener(String operation) throws IOException {
-        var bean = Operations.createAddress(
-                "deployment",
-                "kakt.ear",
-                "subdeployment",
-                "kakt-ejb.jar",
-                "subsystem",
-                "ejb3",
-                "message-driven-bean",
-                "UpdatesListener");
-        try (var management =
-                ModelControllerClient.Factory.create(InetAddress.getLoopbackAddress(), TestHome.PORTS.management())) {
-            assertThat(management.execute(Operations.createOperation(operation, bean)))
-                    .matches(Operations::isSuccessfulOutcome);
-        }
     }
 
     private Hook hook() throws IOException {

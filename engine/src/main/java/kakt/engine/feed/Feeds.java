@@ -27,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 public final class Feeds {
     public static final int MOST_ITEMS_OF_A_SOURCE = 100_000;
 
-    private static final long VERSIONS_PER_EPOCH = 1_000;
-
     private final Turn turn;
     private final Signals signals;
     private final Protocol protocol;
@@ -42,7 +40,7 @@ public final class Feeds {
         this.turn = turn;
         this.signals = signals;
         this.protocol = protocol;
-        lastPollId = turn.epoch() * VERSIONS_PER_EPOCH;
+        lastPollId = turn.firstSerial();
         for (SourceState state : memory.sources()) {
             Feed feed = new Feed(turn, this, state);
             byName.put(feed.name(), feed);

@@ -27,7 +27,6 @@ final class Selector {
     private static final long READ_MILLIS = 1_000;
     private static final long MOST_LAG_MILLIS = 250;
     private static final long REMEMBERED_MILLIS = 60_000;
-    private static final long VERSIONS_PER_EPOCH = 1_000;
 
     private final Turn turn;
     private final Feed feed;
@@ -46,7 +45,7 @@ final class Selector {
         this.turn = turn;
         this.feed = feed;
         this.inherited = inherited;
-        version = turn.epoch() * VERSIONS_PER_EPOCH;
+        version = turn.firstSerial();
         review = turn.alarm(this::narrow);
         read = turn.alarm(this::read);
     }
@@ -88,7 +87,7 @@ final class Selector {
     }
 
     boolean isOurs(long answered) {
-        return answered >= turn.epoch() * VERSIONS_PER_EPOCH && answered <= version;
+        return answered >= turn.firstSerial() && answered <= version;
     }
 
     /** A message can be on its way past the old selector during a read, so one more follows the opening. */

@@ -11,6 +11,8 @@ import kakt.engine.memory.Change;
 public final class Turn {
     public static final long NEVER = Long.MAX_VALUE;
 
+    private static final long SERIALS_PER_EPOCH = 1_000;
+
     private final Settings settings;
     private final long epoch;
     private final NavigableSet<Alarm> alarms =
@@ -36,6 +38,11 @@ public final class Turn {
 
     public long epoch() {
         return epoch;
+    }
+
+    /** Numbers that count up from here match no answer meant for an earlier aggregator. */
+    public long firstSerial() {
+        return epoch * SERIALS_PER_EPOCH;
     }
 
     public long nowMillis() {
