@@ -37,6 +37,8 @@
     <!-- The broker that this WildFly embeds. -->
     <artemis.version>2.44.0</artemis.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <!-- For the servers and commands that tests start, whose lives are mostly start-up. -Dkakt.measure drops them. -->
+    <kakt.test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn128m -XX:MetaspaceSize=256m -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</kakt.test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -233,6 +235,12 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <environmentVariables>
+              <KAKT_JAVA_OPTS>${kakt.test.jvm}</KAKT_JAVA_OPTS>
+              <KAKT_CLI_JAVA_OPTS>${kakt.test.jvm}</KAKT_CLI_JAVA_OPTS>
+            </environmentVariables>
+          </configuration>
           <executions>
             <execution>
               <goals>
@@ -289,6 +297,17 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>measure</id>
+      <activation>
+        <property>
+          <name>kakt.measure</name>
+        </property>
+      </activation>
+      <properties>
+        <kakt.test.jvm>-Dkakt.measure=true</kakt.test.jvm>
+      </properties>
+    </profile>
     <profile>
       <!-- On unless -Dquick is given. -->
       <id>linters</id>

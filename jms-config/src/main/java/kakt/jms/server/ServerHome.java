@@ -17,6 +17,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The folder that holds a local server's data, logs and credentials, apart from the installation that a build
@@ -130,8 +132,15 @@ public record ServerHome(Path folder) {
         return new ProcessBuilder(words);
     }
 
-    /** The options that bind a WildFly to this home, for a launcher that makes its own command line. */
+    /** The options that bind a WildFly to this home, then the user's, for a launcher with its own command line. */
     public List<String> jvmOptions() {
+        Stream<String> chosen = Pattern.compile("\\s+")
+                .splitAsStream(System.getenv().getOrDefault("KAKT_JAVA_OPTS", ""))
+                .filter(option -> !option.isEmpty());
+        return Stream.concat(ownOptions().stream(), chosen).toList();
+    }
+
+    private List<String> ownOptions() {
         return List.of(
                 "-XX:+ExitOnOutOfMemoryError",
                 "-Dfile.encoding=UTF-8",
