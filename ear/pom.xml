@@ -161,6 +161,24 @@
               <outputDirectory>${kakt.server}/modules/org/apache/activemq/artemis/addons/main</outputDirectory>
             </configuration>
           </execution>
+          <execution>
+            <id>ship-the-postgresql-driver</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.postgresql</groupId>
+                  <artifactId>postgresql</artifactId>
+                </artifactItem>
+              </artifactItems>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <outputDirectory>${kakt.server}/modules/org/postgresql/main</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -35,8 +35,8 @@ public record Ports(int offset) {
         return BROKER + offset;
     }
 
-    void requireFree() throws IOException {
-        for (int port : List.of(http(), management(), broker())) {
+    void requireFree(boolean withBroker) throws IOException {
+        for (int port : withBroker ? List.of(http(), management(), broker()) : List.of(http(), management())) {
             try (var socket = new ServerSocket()) {
                 socket.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
             } catch (BindException e) {

@@ -1,7 +1,6 @@
 package kakt.jms.server;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
@@ -9,14 +8,13 @@ import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -37,10 +35,6 @@ public record ServerHome(Path folder) {
 
     /** The system property that tells the running server its home. */
     public static final String PROPERTY = "kakt.home";
-
-    private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rwx------");
-
-    private static final List<String> CONFIGURATION_FILES = List.of("standalone.xml", "logging.properties");
 
     /** What WildFly's own start script opens on Java 17. */
     private static final List<String> MODULE_OPTIONS = List.of(
@@ -64,20 +58,27 @@ public record ServerHome(Path folder) {
         folder = folder.toAbsolutePath().normalize();
     }
 
+    /** Makes the home ready for a start with the embedded database and broker. */
+    public ServerAccess prepare(Path installation, Ports ports) throws IOException {
+        return prepare(installation, ports, Parts.EMBEDDED);
+    }
+
     /**
      * Makes the home ready for a start. Data and the operator's password stay as they are.
      *
      * @param installation the provisioned server, {@code ear/target/server}
      * @throws IOException with a message for the user, if a server is running here or a port is taken
      */
-    public ServerAccess prepare(Path installation, Ports ports) throws IOException {
+    public ServerAccess prepare(Path installation, Ports ports, Parts parts) throws IOException {
         requireStopped();
-        ports.requireFree();
-        createOwnerOnly(folder);
-        createOwnerOnly(base());
-        refreshConfiguration(installation, ports);
+        ports.requireFree(parts.brokerUrl() == null);
+        OwnerOnly.create(folder);
+        OwnerOnly.create(base());
+        Files.deleteIfExists(lastWordsFile());
+        refreshConfiguration(installation, ports, parts);
         String host = Ports.HOST + ":";
-        return record("http://" + host + ports.http(), "tcp://" + host + ports.broker(), ports.management());
+        String brokerUrl = Objects.requireNonNullElse(parts.brokerUrl(), "tcp://" + host + ports.broker());
+        return record("http://" + host + ports.http(), brokerUrl, ports.management());
     }
 
     /**
@@ -89,10 +90,8 @@ public record ServerHome(Path folder) {
         if (url == null) {
             return access().orElseThrow(() -> new IOException(accessFile() + " is missing"));
         }
-        createOwnerOnly(base());
-        if (isPosix(folder)) {
-            Files.setPosixFilePermissions(folder, OWNER_ONLY);
-        }
+        OwnerOnly.create(base());
+        OwnerOnly.close(folder);
         int management = Integer.getInteger("jboss.management.http.port", new Ports(0).management())
                 + Integer.getInteger("jboss.socket.binding.port-offset", 0);
         return record(url, System.getProperty("kakt.broker.url", ""), management);
@@ -128,7 +127,7 @@ public record ServerHome(Path folder) {
         words.addAll(List.of("-jar", root.resolve("jboss-modules.jar").toString()));
         words.addAll(List.of("-mp", root.resolve("modules").toString(), "org.jboss.as.standalone"));
         words.add("-Djboss.home.dir=" + root);
-        words.add("--properties=" + bootProperties());
+        words.addAll(configuration().arguments());
         return new ProcessBuilder(words);
     }
 
@@ -149,14 +148,13 @@ public record ServerHome(Path folder) {
                 "-Djboss.unsupported.fail-boot-on-runtime-failure=true",
                 "-Djboss.server.base.dir=" + base(),
                 "-Dorg.jboss.boot.log.file=" + log(),
-                "-Dlogging.configuration="
-                        + configuration().resolve("logging.properties").toUri(),
+                "-Dlogging.configuration=" + configuration().logging().toUri(),
                 "-D" + PROPERTY + "=" + folder);
     }
 
     /** The file for WildFly's {@code --properties} argument. It keeps a secret off the command line. */
     public Path bootProperties() {
-        return configuration().resolve("boot.properties");
+        return configuration().properties();
     }
 
     public Path log() {
@@ -170,7 +168,7 @@ public record ServerHome(Path folder) {
 
     private ServerAccess record(String url, String brokerUrl, int managementPort) throws IOException {
         String password = access().map(ServerAccess::password).orElseGet(Passwords::fresh);
-        write(
+        OwnerOnly.write(
                 accessFile(),
                 Map.of(
                         "url", url,
@@ -181,31 +179,50 @@ public record ServerHome(Path folder) {
         return access().orElseThrow();
     }
 
-    private void refreshConfiguration(Path installation, Ports ports) throws IOException {
-        Files.createDirectories(configuration());
-        for (String name : CONFIGURATION_FILES) {
-            Path built = installation.resolve("standalone/configuration").resolve(name);
-            Files.copy(built, configuration().resolve(name), REPLACE_EXISTING);
-        }
+    private void refreshConfiguration(Path installation, Ports ports, Parts parts) throws IOException {
+        List<String> overlays = new ArrayList<>(parts.overlays());
+        Map<String, String> properties = new HashMap<>(parts.bootProperties());
+        properties.put("jboss.socket.binding.port-offset", Integer.toString(ports.offset()));
         // Artemis lets its cluster user do anything, and its stock password is public.
-        write(
-                bootProperties(),
-                Map.of(
-                        "jboss.socket.binding.port-offset", Integer.toString(ports.offset()),
-                        "kakt.cluster.password", Passwords.fresh()));
+        properties.put("kakt.cluster.password", Passwords.fresh());
+        configuration().refresh(installation, overlays, properties);
     }
 
-    /** A running server holds the lock on its database file. */
-    private void requireStopped() throws IOException {
-        Path database = data().resolve("kakt.mv.db");
-        if (!Files.exists(database)) {
-            return;
+    /** The running server calls this, and keeps the channel open for as long as it uses the home. */
+    public FileChannel occupy() throws IOException {
+        OwnerOnly.create(base());
+        FileChannel file = FileChannel.open(lockFile(), CREATE, WRITE);
+        if (file.tryLock() == null) {
+            file.close();
+            throw alreadyRunning();
         }
-        try (var file = FileChannel.open(database, WRITE)) {
-            if (file.tryLock() == null) {
-                throw new IOException("a server is already running in " + folder);
+        return file;
+    }
+
+    /** A server of an earlier release holds only the lock on its database file. */
+    private void requireStopped() throws IOException {
+        for (Path lock : List.of(lockFile(), data().resolve("kakt.mv.db"))) {
+            if (Files.exists(lock)) {
+                try (var file = FileChannel.open(lock, WRITE)) {
+                    if (file.tryLock() == null) {
+                        throw alreadyRunning();
+                    }
+                }
             }
         }
+    }
+
+    private IOException alreadyRunning() {
+        return new IOException("a server is already running in " + folder);
+    }
+
+    /** Where a server that cannot go on says why, for whoever started it. */
+    public Path lastWordsFile() {
+        return base().resolve("last-words.txt");
+    }
+
+    private Path lockFile() {
+        return base().resolve("running.lock");
     }
 
     private String required(Properties saved, String key) throws IOException {
@@ -214,29 +231,6 @@ public record ServerHome(Path folder) {
             throw new IOException(accessFile() + " has no " + key + "; delete it and start the server again");
         }
         return value;
-    }
-
-    private void write(Path file, Map<String, String> entries) throws IOException {
-        var properties = new Properties();
-        properties.putAll(entries);
-        // A temporary file is born readable by its owner alone.
-        Path draft = Files.createTempFile(base(), "draft", null);
-        try (var out = Files.newBufferedWriter(draft)) {
-            properties.store(out, null);
-        }
-        Files.move(draft, file, ATOMIC_MOVE);
-    }
-
-    private static void createOwnerOnly(Path folder) throws IOException {
-        if (isPosix(folder)) {
-            Files.createDirectories(folder, PosixFilePermissions.asFileAttribute(OWNER_ONLY));
-        } else {
-            Files.createDirectories(folder);
-        }
-    }
-
-    private static boolean isPosix(Path folder) {
-        return folder.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 
     public Path accessFile() {
@@ -251,7 +245,7 @@ public record ServerHome(Path folder) {
         return base().resolve("data");
     }
 
-    private Path configuration() {
-        return base().resolve("configuration");
+    private BootFiles configuration() {
+        return new BootFiles(base().resolve("configuration"));
     }
 }
