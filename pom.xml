@@ -28,6 +28,7 @@
     <module>ear</module>
     <module>cli</module>
     <module>dist</module>
+    <module>bench</module>
   </modules>
 
   <properties>
@@ -364,6 +365,28 @@
           </plugins>
         </pluginManagement>
         <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.7.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <bannedDependencies>
+                      <message>Esper is under the GPL: only the bench module, which is never shipped, may use it.</message>
+                      <excludes>
+                        <exclude>com.espertech</exclude>
+                        <exclude>kakt:kakt-bench</exclude>
+                      </excludes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>

@@ -1,0 +1,131 @@
+package kakt.bench.laps;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import kakt.bench.load.Phases;
+import kakt.bench.load.Plans;
+import kakt.bench.load.Score;
+import kakt.bench.load.Tape;
+import kakt.bench.load.Workload;
+import kakt.bench.sums.BareSums;
+import kakt.bench.sums.Book;
+import kakt.bench.sums.EsperSums;
+import kakt.bench.sums.Judge;
+import kakt.engine.Decimal;
+import kakt.engine.alert.Alert;
+import kakt.traces.oracle.Oracle;
+
+/**
+ * Times judges in this thread. Each warms up on the start of the tape, to and fro, and then plays whole laps. Every one of
+ * its alerts must be that of the bare sums, whose first query is in turn checked against the decimal {@link Oracle}.
+ */
+public final class Laps {
+    private static final int WARM_UP_PART = 10;
+
+    private final Workload load;
+    private final Tape tape;
+    private final Phases phases;
+
+    private record Stretch(int from, int to) {}
+
+    public Laps(Workload load, Phases phases) {
+        this.load = load;
+        this.phases = phases;
+        tape = load.tape();
+        checkTheBareSums();
+    }
+
+    public Score kakt() {
+        return time("Kakt", KaktSums::new);
+    }
+
+    public Score esper() {
+        return time("Esper", EsperSums::new);
+    }
+
+    public Score bare() {
+        return time("the bare sum", BareSums::new);
+    }
+
+    Score time(String who, BiFunction<Book, Judge.Listener, Judge> maker) {
+        Ledger alerts = new Ledger();
+        try (Judge judge = maker.apply(load.book(), alerts)) {
+            Run run = new Run(judge);
+            warmUp(run, phases.warmUp());
+            long before = run.updates;
+            long startNanos = System.nanoTime();
+            int from = 0;
+            do {
+                run.play(new Stretch(from, from + tape.lap()));
+                from = tape.lap() - from;
+            } while (System.nanoTime() - startNanos < phases.measured().toNanos());
+            double rate = (run.updates - before) * 1e9 / (System.nanoTime() - startNanos);
+            check(who, run, alerts);
+            String remark = "%.3g alerts".formatted(100.0 * alerts.size() / run.updates);
+            if (judge instanceof KaktSums kakt) {
+                remark += " and %.3g messages".formatted(100.0 * kakt.messages() / run.updates);
+            }
+            return new Score(rate, remark + " per 100 updates");
+        }
+    }
+
+    private void warmUp(Run run, Duration least) {
+        int rows = Math.max(1, tape.lap() / WARM_UP_PART);
+        long startNanos = System.nanoTime();
+        do {
+            run.play(new Stretch(0, rows));
+            run.play(new Stretch(2 * tape.lap() - rows, 2 * tape.lap()));
+        } while (System.nanoTime() - startNanos < least.toNanos());
+    }
+
+    private void check(String who, Run run, Ledger alerts) {
+        Ledger right = new Ledger();
+        run.played.forEach(new Run(new BareSums(load.book(), right))::play);
+        alerts.requireSameAs(right, who);
+    }
+
+    private void checkTheBareSums() {
+        Book book = load.book();
+        Book first = new Book(book.items(), book.opening(), book.sums().subList(0, 1));
+        Oracle oracle = new Oracle(Plans.query(first, first.sums().get(0)));
+        Map<String, Decimal> opening = new HashMap<>();
+        book.items()
+                .forEach(item ->
+                        opening.put(item, Decimal.of(Book.value(book.opening().get(opening.size())))));
+        oracle.stamp(0, opening);
+        for (int row = 0; row < tape.lap(); row++) {
+            int item = tape.item(row);
+            if (first.sums().get(0).terms().stream().anyMatch(term -> term.item() == item)) {
+                oracle.stamp(row + 1L, Map.of(book.items().get(item), Decimal.of(tape.value(row))));
+            }
+        }
+        Ledger right = new Ledger();
+        oracle.changes()
+                .forEach(change -> right.crossed(
+                        0, change.state() == Alert.State.FIRING, change.time().toEpochMilli()));
+        Ledger bare = new Ledger();
+        tape.play(new BareSums(first, bare), 0, tape.lap(), 1);
+        bare.requireSameAs(right, "the bare sum");
+    }
+
+    /** An update's time is its number, from 1. */
+    private final class Run {
+        private final Judge judge;
+        private final List<Stretch> played = new ArrayList<>();
+        private long updates;
+
+        Run(Judge judge) {
+            this.judge = judge;
+        }
+
+        void play(Stretch stretch) {
+            tape.play(judge, stretch.from(), stretch.to(), updates + 1);
+            updates += stretch.to() - stretch.from();
+            played.add(stretch);
+        }
+    }
+}
