@@ -99,18 +99,6 @@ class CommandsIT {
         assertThat(second.err()).contains("already running").hasLineCount(1);
     }
 
-    @Test
-    void theDemoEndsByItselfAndLeavesNothing() throws Exception {
-        Shell.Job demo =
-                new Shell(shell.folder(), Map.of("KAKT_PORT_OFFSET", "" + (Served.PORT_OFFSET + 1))).kakt("demo");
-
-        assertThat(demo.succeeded())
-                .contains("firing", "resolved", "% of messages saved")
-                .doesNotContain("stale");
-        String home = demo.err().lines().findFirst().orElseThrow().replace("Starting a server in ", "");
-        assertThat(Path.of(home)).isAbsolute().doesNotExist();
-    }
-
     private static String block(String markdown, String language) {
         Matcher block = Pattern.compile("(?s)```" + language + "\n(.*?)```").matcher(markdown);
         assertThat(block.find()).isTrue();

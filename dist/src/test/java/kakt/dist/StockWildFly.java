@@ -85,6 +85,7 @@ final class StockWildFly implements AutoCloseable {
         script.environment()
                 .putAll(Map.of(
                         "JAVA_HOME", System.getProperty("java.home"),
+                        "JDK_JAVA_OPTIONS", System.getenv("KAKT_JAVA_OPTS"),
                         "JBOSS_HOME", root.toString(),
                         "KAKT_CLUSTER_PASSWORD", clusterPassword,
                         "KAKT_URL", URL,

@@ -30,12 +30,12 @@ record Unpacked(Path folder, Path root) {
         }
     }
 
-    /** Runs the command with only these variables set, and returns its standard output. */
+    /** Runs the command with only these variables and the JVM options set, and returns its standard output. */
     String kakt(Map<String, String> variables, String... arguments) throws IOException, InterruptedException {
         List<String> words = new ArrayList<>(List.of(root.resolve("kakt").toString()));
         words.addAll(List.of(arguments));
         var command = new ProcessBuilder(words).directory(folder.toFile());
-        command.environment().clear();
+        command.environment().keySet().retainAll(List.of("KAKT_JAVA_OPTS", "KAKT_CLI_JAVA_OPTS"));
         command.environment().put("PATH", folder.resolve("tools").toString());
         command.environment().put("JAVA_HOME", System.getProperty("java.home"));
         command.environment().putAll(variables);

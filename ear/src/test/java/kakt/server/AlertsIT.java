@@ -82,24 +82,9 @@ class AlertsIT extends ServerTest {
         });
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void oneDipStartsTheForClockAgain(Publisher.Kind kind) throws InterruptedException {
-        apply("queries: [{name: q, items: [A], when: sum >= 10, for: 5s}]");
-        Publisher publisher = publisher(kind, "s");
-
-        for (int i = 0; i < 2; i++) {
-            publisher.send("A", 15);
-            expectPhase("q", Phase.PENDING);
-            Thread.sleep(3000);
-            publisher.send("A", 5);
-            expectPhase("q", Phase.OK);
-        }
-        assertThat(alerts()).isEmpty();
-
-        Instant held = Instant.ofEpochMilli(System.currentTimeMillis());
-        publisher.send("A", 15);
-        assertThat(expectAlerts(FIRING).get(0).time()).isAfterOrEqualTo(held.plusSeconds(5));
+    @Test
+    void oneDipStartsTheForClockAgain() {
+        together(() -> dipTwiceThenHold(Publisher.Kind.PLAIN), () -> dipTwiceThenHold(Publisher.Kind.CLIENT));
     }
 
     @ParameterizedTest
@@ -144,6 +129,25 @@ class AlertsIT extends ServerTest {
 
         assertThat(expectAlerts(FIRING).get(0).query()).isEqualTo(name);
         assertThat(source(name).items()).extracting(SourceStatus.Item::name).containsExactly(name);
+    }
+
+    private void dipTwiceThenHold(Publisher.Kind kind) throws InterruptedException {
+        String name = kind.name();
+        apply("queries: [{name: " + name + ", items: [" + name + "], when: sum >= 10, for: 5s}]");
+        Publisher publisher = publisher(kind, name);
+
+        for (int i = 0; i < 2; i++) {
+            publisher.send(name, 15);
+            expectPhase(name, Phase.PENDING);
+            Thread.sleep(3000);
+            publisher.send(name, 5);
+            expectPhase(name, Phase.OK);
+        }
+        assertThat(alerts(name)).isEmpty();
+
+        Instant held = Instant.ofEpochMilli(System.currentTimeMillis());
+        publisher.send(name, 15);
+        assertThat(expectAlerts(name, FIRING).get(0).time()).isAfterOrEqualTo(held.plusSeconds(5));
     }
 
     private Publisher firingAboveClear(Publisher.Kind kind) {

@@ -16,7 +16,8 @@ import javax.sql.DataSource;
 /** Deployed beside the EAR by {@link DatabaseIT}, as only the server's process can open its database. */
 @WebServlet("/*")
 public class DatabaseProbe extends HttpServlet {
-    static final Duration OUTAGE = Duration.ofSeconds(30);
+    /** Long enough for the retries to reach their longest pause, and for a redelivered message to be given up. */
+    static final Duration OUTAGE = Duration.ofSeconds(6);
 
     @Resource(lookup = "java:jboss/datasources/kakt")
     private transient DataSource database;

@@ -15,86 +15,89 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kakt.client.Source;
-import kakt.engine.alert.Alert;
 import kakt.engine.alert.Phase;
 import kakt.engine.status.SourceStatus;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Sources that are asked over HTTP. */
 class PollingIT extends ServerTest {
-    private Quotes quotes;
-
-    @BeforeEach
-    void serveQuotes() throws IOException {
-        quotes = closedLater(new Quotes());
+    @Test
+    void sourcesInEveryConditionAreAskedSideBySide() {
+        together(
+                this::polledAndPushedItemsMakeOneSum,
+                this::aBrokenSourceEndsInStaleAndShowsNoSecret,
+                this::aSourceThatHangsDelaysNoOther,
+                this::thePushBudgetGoesToTheItemThatMoves,
+                this::aSourceWhosePushFailsIsPolledUntilItPushesAgain);
     }
 
-    @Test
-    void polledAndPushedItemsMakeOneSum() {
+    private void polledAndPushedItemsMakeOneSum() throws IOException {
+        Quotes quotes = quotes();
         apply("""
-                queries: [{name: q, items: [A, EUR/USD], when: sum >= 10}]
+                queries: [{name: mixed, items: [M, EUR/USD], when: sum >= 10}]
                 sources: [{name: asked, items: [EUR/USD], stale-after: 6s, poll: %s}]
                 """.formatted(quotes.poll(20)));
-        client("pushing").update("A", 5);
-        expectPhase("q", Phase.OK);
+        client("pushing").update("M", 5);
+        expectPhase("mixed", Phase.OK);
 
         quotes.set("EUR/USD", 5);
-        expectAlerts(FIRING);
+        expectAlerts("mixed", FIRING);
         quotes.set("EUR/USD", 4.9);
-        expectAlerts(FIRING, RESOLVED);
+        expectAlerts("mixed", FIRING, RESOLVED);
     }
 
-    @Test
-    void aBrokenSourceEndsInStaleAndShowsNoSecret() throws IOException {
-        apply(
-                "queries: [{name: q, items: [A], when: sum >= 10}]\nsources: [{name: s, items: [A], stale-after: 4s, poll: %s}]"
-                        .formatted(quotes.poll(20)));
-        expectPhase("q", Phase.OK);
+    private void aBrokenSourceEndsInStaleAndShowsNoSecret() throws IOException {
+        Quotes quotes = quotes();
+        apply("""
+                queries: [{name: broken, items: [K], when: sum >= 10}]
+                sources: [{name: broken, items: [K], stale-after: 4s, poll: %s}]
+                """.formatted(quotes.poll(20)));
+        expectPhase("broken", Phase.OK);
 
         quotes.become(Quotes.Health.FAILING);
 
-        assertThat(expectAlerts(STALE).get(0).staleSources()).containsExactly("s");
-        assertThat(source("s").pollFailure()).contains("500");
+        assertThat(expectAlerts("broken", STALE).get(0).staleSources()).containsExactly("broken");
+        assertThat(source("broken").pollFailure()).contains("500");
         for (String path : List.of("sources", "queries", "alerts", "dead-letters")) {
             assertThat(operator.succeed("GET", path, "")).doesNotContain(Quotes.KEY);
         }
         assertThat(Files.readString(TestHome.HOME.log())).doesNotContain(Quotes.KEY);
         quotes.become(Quotes.Health.WELL);
-        expectAlerts(STALE, RECOVERED);
+        expectAlerts("broken", STALE, RECOVERED);
     }
 
-    @Test
-    void aSourceThatHangsDelaysNoOther() throws IOException {
-        Quotes hanging = closedLater(new Quotes());
+    private void aSourceThatHangsDelaysNoOther() throws IOException {
+        Quotes quotes = quotes();
+        Quotes hanging = quotes();
         hanging.become(Quotes.Health.HANGING);
         List<String> items = IntStream.range(0, 20).mapToObj(i -> "H" + i).toList();
         apply("""
-                queries: [{name: slow, items: %s, when: sum >= 10}, {name: q, items: [A], when: sum >= 10}]
+                queries: [{name: slow, items: %s, when: sum >= 10}, {name: quick, items: [Q], when: sum >= 10}]
                 sources:
                   - {name: hanging, items: %s, stale-after: 10s, poll: %s}
-                  - {name: s, items: [A], stale-after: 4s, poll: %s}
+                  - {name: quick, items: [Q], stale-after: 4s, poll: %s}
                 """.formatted(items, items, hanging.poll(50), quotes.poll(20)));
-        expectPhase("q", Phase.OK);
+        expectPhase("quick", Phase.OK);
 
-        quotes.set("A", 10);
+        quotes.set("Q", 10);
 
-        assertThat(expectAlerts(FIRING, STALE)).extracting(Alert::query).containsExactly("q", "slow");
+        assertThat(expectAlerts("quick", FIRING).get(0).sequence())
+                .isLessThan(expectAlerts("slow", STALE).get(0).sequence());
     }
 
-    @Test
-    void thePushBudgetGoesToTheItemThatMoves() {
-        Source client = client("s");
+    private void thePushBudgetGoesToTheItemThatMoves() throws IOException {
+        Quotes quotes = quotes();
+        Source client = client("thrifty");
         apply("""
-                queries: [{name: q, items: [A, B], when: sum >= 230}]
-                sources: [{name: s, items: [A, B], push-budget: 1, stale-after: 6s, poll: %s}]
+                queries: [{name: thrifty, items: [A, B], when: sum >= 230}]
+                sources: [{name: thrifty, items: [A, B], push-budget: 1, stale-after: 6s, poll: %s}]
                 """.formatted(quotes.poll(50)));
         for (String item : List.of("A", "B")) {
             quotes.set(item, 100);
             client.update(item, 100);
             client.flush();
         }
-        eventually(() -> assertThat(polledItems()).containsExactly("B"));
+        eventually(() -> assertThat(polledItems("thrifty")).containsExactly("B"));
         var random = new Random(1);
 
         await().pollInterval(Duration.ofMillis(100))
@@ -103,29 +106,30 @@ class PollingIT extends ServerTest {
                     double value = random.nextDouble(90, 110);
                     quotes.set("B", value);
                     client.update("B", value);
-                    assertThat(polledItems()).containsExactly("A");
+                    assertThat(polledItems("thrifty")).containsExactly("A");
                 });
 
-        assertThat(alerts()).isEmpty();
+        assertThat(alerts("thrifty")).isEmpty();
         quotes.set("A", 200);
-        expectAlerts(FIRING);
+        expectAlerts("thrifty", FIRING);
     }
 
-    @Test
-    void aSourceWhosePushFailsIsPolledUntilItPushesAgain() {
-        Publisher publisher = plain("s");
-        apply(
-                "queries: [{name: q, items: [A], when: sum >= 10}]\nsources: [{name: s, items: [A], stale-after: 6s, poll: %s}]"
-                        .formatted(quotes.poll(20)));
-        publisher.send("A", 1);
-        assertThat(polledItems()).isEmpty();
+    private void aSourceWhosePushFailsIsPolledUntilItPushesAgain() throws IOException {
+        Quotes quotes = quotes();
+        Publisher publisher = plain("fitful");
+        apply("""
+                queries: [{name: fitful, items: [F], when: sum >= 10}]
+                sources: [{name: fitful, items: [F], stale-after: 6s, poll: %s}]
+                """.formatted(quotes.poll(20)));
+        publisher.send("F", 1);
+        assertThat(polledItems("fitful")).isEmpty();
 
-        quotes.set("A", 10);
-        expectAlerts(FIRING);
-        assertThat(polledItems()).containsExactly("A");
+        quotes.set("F", 10);
+        expectAlerts("fitful", FIRING);
+        assertThat(polledItems("fitful")).containsExactly("F");
 
-        publisher.send("A", 11);
-        assertThat(polledItems()).isEmpty();
+        publisher.send("F", 11);
+        assertThat(polledItems("fitful")).isEmpty();
     }
 
     /**
@@ -133,7 +137,8 @@ class PollingIT extends ServerTest {
      * polls as it would in two minutes under the default {@code stale-after}.
      */
     @Test
-    void afterAnOutageEachOfAThousandItemsCatchesUpOnceAndIsPolledOn() {
+    void afterAnOutageEachOfAThousandItemsCatchesUpOnceAndIsPolledOn() throws IOException {
+        Quotes quotes = quotes();
         List<String> items = IntStream.range(0, 1000).mapToObj(i -> "I" + i).toList();
         apply(
                 "queries: [{name: q, items: %s, when: sum >= 1e9}]\nsources: [{name: s, items: %s, stale-after: 8s, poll: %s}]"
@@ -156,8 +161,12 @@ class PollingIT extends ServerTest {
                 .isGreaterThan(4000);
     }
 
-    private List<String> polledItems() {
-        return source("s").items().stream()
+    private Quotes quotes() throws IOException {
+        return closedLater(new Quotes());
+    }
+
+    private List<String> polledItems(String source) {
+        return source(source).items().stream()
                 .filter(SourceStatus.Item::polled)
                 .map(SourceStatus.Item::name)
                 .toList();

@@ -1,7 +1,9 @@
 package kakt.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assertions.assertAll;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import jakarta.jms.JMSConsumer;
@@ -9,10 +11,12 @@ import jakarta.jms.JMSContext;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import kakt.client.Source;
 import kakt.engine.Outcome;
 import kakt.engine.alert.Alert;
@@ -32,6 +36,7 @@ import org.jboss.arquillian.test.api.ArquillianResource;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.function.Executable;
 
 /** A test against the provisioned server, which all tests share. Each starts with no query and no source. */
 @ExtendWith({TestHome.class, ArquillianExtension.class})
@@ -44,7 +49,7 @@ abstract class ServerTest {
     @ArquillianResource
     ContainerController controller;
 
-    private final Deque<AutoCloseable> opened = new ArrayDeque<>();
+    private final Deque<AutoCloseable> opened = new ConcurrentLinkedDeque<>();
     private long earlierAlerts;
     private int earlierDeadLetters;
 
@@ -164,6 +169,29 @@ abstract class ServerTest {
     List<Alert> expectAlerts(Alert.State... states) {
         eventually(() -> assertThat(alerts()).extracting(Alert::state).containsExactly(states));
         return alerts();
+    }
+
+    /** The same for one query, whatever the others do. */
+    List<Alert> expectAlerts(String query, Alert.State... states) {
+        eventually(() -> assertThat(alerts(query)).extracting(Alert::state).containsExactly(states));
+        return alerts(query);
+    }
+
+    List<Alert> alerts(String query) {
+        return alerts().stream().filter(alert -> alert.query().equals(query)).toList();
+    }
+
+    /** Runs stories that mostly wait, all at once. They must share no query, source or item. */
+    static void together(Executable... stories) {
+        List<FutureTask<Throwable>> running = Stream.of(stories)
+                .map(story -> new FutureTask<>(() -> catchThrowable(story::execute)))
+                .toList();
+        running.forEach(task -> new Thread(task).start());
+        assertAll(running.stream().map(task -> () -> {
+            if (task.get() != null) {
+                throw task.get();
+            }
+        }));
     }
 
     /** The alerts are exactly these, and stay so for longer than one is ever held back here. */
