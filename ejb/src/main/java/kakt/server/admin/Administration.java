@@ -14,9 +14,9 @@ import kakt.engine.status.NetworkStatus;
 import kakt.engine.status.QueryStatus;
 import kakt.engine.status.SourceStatus;
 import kakt.jms.Destinations;
-import kakt.jms.broker.Login;
 import kakt.server.hub.Busways;
 import kakt.server.link.Links;
+import kakt.server.login.Logins;
 import kakt.server.notify.Notifications;
 import kakt.server.queue.Errands;
 import kakt.server.queue.Turn;
@@ -54,6 +54,9 @@ public class Administration {
 
     @Inject
     private Links links;
+
+    @Inject
+    private Logins logins;
 
     @Inject
     private Notifications notifications;
@@ -95,12 +98,9 @@ public class Administration {
     /** Creates the source if it is new. Returns nothing if it has credentials that are not to be rotated. */
     public synchronized Optional<Credentials> issueCredentials(String source, boolean rotate) {
         addSources(List.of(source));
-        if (!rotate && links.broker().hasLogin(source)) {
-            return Optional.empty();
-        }
-        Login login = links.broker().issueLogin(source);
-        return Optional.of(new Credentials(
-                source, login.user(), login.password(), links.brokerUrl(), Destinations.inbound(source)));
+        return logins.issueToSource(source, rotate)
+                .map(login -> new Credentials(
+                        source, login.user(), login.password(), links.brokerUrl(), Destinations.inbound(source)));
     }
 
     private Plan seenFromHere(Plan plan) {

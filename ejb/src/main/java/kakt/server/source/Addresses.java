@@ -10,8 +10,9 @@ import kakt.engine.memory.SourceState;
 import kakt.jms.broker.Broker;
 import kakt.server.link.Lane;
 import kakt.server.link.Links;
+import kakt.server.login.Logins;
 
-/** Keeps the broker's addresses in step with the sources that are stored. */
+/** Keeps the broker's addresses and logins in step with the sources that are stored. */
 @ApplicationScoped
 public class Addresses {
     private final Set<String> wanted = ConcurrentHashMap.newKeySet();
@@ -20,11 +21,15 @@ public class Addresses {
     private Links links;
 
     @Inject
+    private Logins logins;
+
+    @Inject
     private Lane lane;
 
     /** Finishes, before it returns, whatever a crash left half done. */
     public void reconcile(List<SourceState> stored) {
         stored.forEach(source -> wanted.add(source.spec().name()));
+        logins.reconcile(wanted);
         Broker broker = links.broker();
         broker.sources().stream().filter(name -> !wanted.contains(name)).forEach(broker::removeSource);
         wanted.forEach(broker::addSource);
@@ -37,7 +42,10 @@ public class Addresses {
                     "add a source to the broker",
                     () -> links.broker().addSource(save.source().spec().name()));
         } else if (change instanceof Change.DropSource drop && wanted.remove(drop.source())) {
-            lane.add("remove a source from the broker", () -> links.broker().removeSource(drop.source()));
+            lane.add("remove a source from the broker", () -> {
+                logins.revokeFromSource(drop.source());
+                links.broker().removeSource(drop.source());
+            });
         }
     }
 

@@ -14,11 +14,10 @@ import javax.management.ObjectName;
 import kakt.engine.Event.Published;
 import kakt.engine.Outcome.Window;
 import kakt.engine.bus.Network;
-import kakt.jms.Destinations;
+import kakt.jms.broker.Account;
 import kakt.jms.broker.Broker;
 import kakt.jms.broker.BrokerException;
 import kakt.jms.broker.Login;
-import kakt.jms.server.Passwords;
 import org.apache.activemq.artemis.api.core.client.ClientSessionFactory;
 import org.apache.activemq.artemis.api.core.management.ActiveMQServerControl;
 import org.apache.activemq.artemis.api.core.management.ObjectNameBuilder;
@@ -49,7 +48,7 @@ public final class ArtemisBroker implements Broker {
         layout.createShared();
         layout.sources().forEach(source -> selectors.put(source, UNKNOWN));
         realm = new Realm(logins);
-        realm.admit(operator, Layout.OPERATOR_ROLE);
+        realm.admit(Account.of(operator, Account.OPERATOR));
         forgetLogins();
         connection = factory.getServerLocator().createSessionFactory();
         lastValues = new LastValueQueues(connection);
@@ -81,26 +80,30 @@ public final class ArtemisBroker implements Broker {
     @Override
     public synchronized void removeSource(String source) {
         selectors.remove(source);
-        perform("remove the source " + source, () -> {
-            realm.remove(Destinations.user(source));
-            expel(Destinations.user(source));
-            layout.removeSource(source);
+        perform("remove the source " + source, () -> layout.removeSource(source));
+    }
+
+    @Override
+    public List<Account> accounts() {
+        return attempt("list its logins", realm::accounts).stream()
+                .filter(account -> !account.user().startsWith(Account.RESERVED_PREFIX))
+                .toList();
+    }
+
+    @Override
+    public synchronized void admit(Account account) {
+        perform("admit " + account.user(), () -> {
+            realm.admit(account);
+            disconnect(account.user());
         });
     }
 
     @Override
-    public boolean hasLogin(String source) {
-        return attempt("look up the login of " + source, () -> realm.has(Destinations.user(source)));
-    }
-
-    @Override
-    public synchronized Login issueLogin(String source) {
-        var login = new Login(Destinations.user(source), Passwords.fresh());
-        perform("issue a login to " + source, () -> {
-            realm.admit(login, Layout.role(source));
-            expel(login.user());
+    public synchronized void expel(String user) {
+        perform("expel " + user, () -> {
+            realm.remove(user);
+            disconnect(user);
         });
-        return login;
     }
 
     @Override
@@ -136,13 +139,11 @@ public final class ArtemisBroker implements Broker {
         perform("join the hubs", () -> {
             var hubs = new HubLayout(control, layout);
             String secret = network.secret();
-            realm.remove(HubLayout.USER);
             expel(HubLayout.USER);
             hubs.clear();
             hubs.create(network);
             if (secret != null && network.here().size() < network.hubs().size()) {
-                realm.admit(new Login(HubLayout.USER, secret), HubLayout.ROLE);
-                forgetLogins();
+                admit(Account.of(new Login(HubLayout.USER, secret), HubLayout.ROLE));
             }
         });
     }
@@ -152,7 +153,7 @@ public final class ArtemisBroker implements Broker {
         connection.close();
     }
 
-    private void expel(String user) throws Exception {
+    private void disconnect(String user) throws Exception {
         forgetLogins();
         control.closeConnectionsForUser(user);
     }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import kakt.jms.Destinations;
+import kakt.jms.broker.Account;
 import kakt.jms.broker.Stamps;
 import kakt.jms.codec.Codec;
 import kakt.jms.gate.Gate;
@@ -27,9 +28,12 @@ import org.apache.activemq.artemis.core.server.ComponentConfigurationRoutingType
  * </pre>
  */
 final class Layout {
-    static final String OPERATOR_ROLE = "operator";
+    static final String OPERATOR_ROLE = Account.OPERATOR;
 
     static final String NOBODY = "";
+    /** Whoever may read an address may drain any subscription to it, so viewers read a copy of the alerts. */
+    private static final String VIEWED_ALERTS = Destinations.ALERTS + ".view";
+
     private static final String EVERY_OUTBOUND = "kakt.out.*";
     private static final String BODY =
             Stamps.KEY + " IS NULL AND " + Codec.PROPERTY + " IS NULL AND " + Stamps.SOURCE + " IS NOT NULL";
@@ -41,10 +45,6 @@ final class Layout {
         this.control = control;
     }
 
-    static String role(String source) {
-        return "source." + Destinations.escape(source);
-    }
-
     static String lastValues(String source) {
         return "kakt.last." + Destinations.escape(source);
     }
@@ -54,15 +54,18 @@ final class Layout {
         control.addAddressSettings(EVERY_OUTBOUND, whenFull("DROP", 16));
         // A last-value queue cannot page.
         control.addAddressSettings("kakt.last.*", whenFull("FAIL", 256));
-        for (String topic : List.of(Destinations.ALERTS, Destinations.REPLAY_ANSWERS, EVERY_OUTBOUND)) {
+        for (String topic : List.of(Destinations.ALERTS, VIEWED_ALERTS, Destinations.REPLAY_ANSWERS, EVERY_OUTBOUND)) {
             createTopic(topic);
         }
         allow(Destinations.ALERTS, NOBODY, OPERATOR_ROLE, OPERATOR_ROLE);
+        allow(VIEWED_ALERTS, NOBODY, Account.VIEWER + "," + OPERATOR_ROLE, NOBODY);
         allow(Destinations.REPLAY_ANSWERS, NOBODY, OPERATOR_ROLE, NOBODY);
         allow(EVERY_OUTBOUND, NOBODY, OPERATOR_ROLE, NOBODY);
         allow(Destinations.DEAD_LETTERS, NOBODY, OPERATOR_ROLE, NOBODY);
         allow(Destinations.REPLAY, OPERATOR_ROLE, NOBODY, NOBODY);
         create(queue(Destinations.DEAD_LETTERS).setRingSize(DEAD_LETTERS_KEPT));
+        create(divert("copies." + Destinations.ALERTS, Destinations.ALERTS, VIEWED_ALERTS)
+                .setRoutingType(ComponentConfigurationRoutingType.MULTICAST));
         create(queue(Destinations.BODIES));
         create(divert("copies." + Destinations.UPDATES, Destinations.UPDATES, Destinations.BODIES)
                 .setFilterString(BODY));
@@ -79,7 +82,7 @@ final class Layout {
     /** The entrance comes last, so a source that has one has all the rest. */
     void createSource(String source) throws Exception {
         String inbound = Destinations.inbound(source);
-        String roles = role(source) + "," + OPERATOR_ROLE;
+        String roles = Account.roleOf(source) + "," + OPERATOR_ROLE;
         create(queue(lastValues(source))
                 .setLastValueKey(Stamps.KEY)
                 .setNonDestructive(true)

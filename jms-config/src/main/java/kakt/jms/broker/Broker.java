@@ -18,13 +18,17 @@ public interface Broker extends AutoCloseable {
     /** Gives the source its addresses, with an open selector and no login. */
     void addSource(String source);
 
-    /** Removes the source's login, addresses and last values, and closes its connections. */
+    /** Removes the source's addresses and last values. */
     void removeSource(String source);
 
-    boolean hasLogin(String source);
+    /** The logins that broker and REST admit, but for the server's own. */
+    List<Account> accounts();
 
-    /** Gives the source a new password, and closes the connections that used an earlier one. */
-    Login issueLogin(String source);
+    /** Admits the user, and closes the connections that used an earlier password. */
+    void admit(Account account);
+
+    /** Removes the user's login, and closes its connections. */
+    void expel(String user);
 
     /**
      * Hides from the updates queue each single value that lies inside its item's window; no windows open the selector.
