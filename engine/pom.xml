@@ -11,4 +11,23 @@
 
   <artifactId>kakt-engine</artifactId>
   <description>Queries, windows and alert states in plain Java, with no I/O, clock or thread.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <!-- Maven resolves the tests' dependencies even when it skips the tests. -->
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -12,8 +12,8 @@ import kakt.engine.memory.SourceState;
 import kakt.engine.memory.Unjudged;
 import kakt.engine.query.Query;
 
-/** The database of a {@link Rig}. */
-final class FoldedStore {
+/** The database of a server that runs in memory. */
+public final class FoldedStore {
     final List<Unjudged> unjudged = new ArrayList<>();
     int writes;
 
@@ -24,7 +24,7 @@ final class FoldedStore {
     private Network network = Network.NONE;
     private long aliveAtMillis;
 
-    void apply(Change change) {
+    public void apply(Change change) {
         writes++;
         if (change instanceof Change.SaveQuery save) {
             queries.put(save.query().name(), save.query());
@@ -50,7 +50,15 @@ final class FoldedStore {
         }
     }
 
-    Memory memory(long lastAlertSequence) {
+    public Query query(String name) {
+        return queries.get(name);
+    }
+
+    public QueryState state(String query) {
+        return states.get(query);
+    }
+
+    public Memory memory(long lastAlertSequence) {
         return new Memory(
                 List.copyOf(queries.values()),
                 List.copyOf(states.values()),

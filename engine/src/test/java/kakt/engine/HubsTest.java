@@ -130,28 +130,6 @@ class HubsTest {
         assertThat(sites.states()).containsExactly("firing", "resolved");
     }
 
-    @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
-    void afterLossesAndRestartsTheStateIsTheTrueOne(long seed) {
-        start(Service.DEFAULT);
-        Random random = new Random(seed);
-        sites.arrives = hop -> random.nextInt(8) > 0;
-        int value = 0;
-        for (int step = 0; step < 100; step++) {
-            value = random.nextInt(700, 900);
-            far.update("C1", value);
-            if (random.nextInt(25) == 0) {
-                List.of(sites.a, sites.b, sites.c).get(random.nextInt(3)).restart();
-            }
-            sites.pass(random.nextInt(1_000));
-        }
-        sites.arrives = hop -> true;
-        sites.pass(60_000);
-
-        assertThat(sites.a.status().state().name()).isEqualTo(value >= 800 ? "FIRING" : "OK");
-        assertThat(sites.a.status().stale()).isFalse();
-    }
-
     @Test
     void aGetAsksTheSourceForWhatABandOrASelectorHides() {
         sites = new Sites(Service.DEFAULT);

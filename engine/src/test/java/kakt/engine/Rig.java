@@ -34,7 +34,6 @@ final class Rig {
     final class Client {
         final SourceAgent agent = new SourceAgent(now * 1000, false);
         final List<Frame> sent = new ArrayList<>();
-        BooleanSupplier framesArrive = () -> true;
         BooleanSupplier ordersArrive = () -> true;
         private final String source;
         private long spokeAtMillis;
@@ -53,9 +52,7 @@ final class Rig {
             if (frame != null) {
                 spokeAtMillis = now;
                 sent.add(frame);
-                if (framesArrive.getAsBoolean()) {
-                    enqueue(new Event.FrameArrived(source, frame));
-                }
+                enqueue(new Event.FrameArrived(source, frame));
             }
             return this;
         }

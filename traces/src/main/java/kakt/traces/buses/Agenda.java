@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.PriorityQueue;
 
 /** A virtual clock, and what is to happen on it. Things of one moment happen in the order in which they were added. */
-final class Agenda {
+public final class Agenda {
     private record Entry(long atMs, long number, Runnable action) {}
 
     private final PriorityQueue<Entry> entries =
@@ -12,15 +12,15 @@ final class Agenda {
     private long nowMs;
     private long added;
 
-    Agenda(long startMs) {
+    public Agenda(long startMs) {
         nowMs = startMs;
     }
 
-    long nowMs() {
+    public long nowMs() {
         return nowMs;
     }
 
-    void at(long atMs, Runnable action) {
+    public void at(long atMs, Runnable action) {
         entries.add(new Entry(Math.max(nowMs, atMs), added++, action));
     }
 
@@ -30,7 +30,7 @@ final class Agenda {
         entry.action().run();
     }
 
-    void runUntil(long atMs) {
+    public void runUntil(long atMs) {
         while (!entries.isEmpty() && entries.element().atMs() <= atMs) {
             runNext();
         }

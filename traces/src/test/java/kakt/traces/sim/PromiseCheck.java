@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kakt.engine.Decimal;
 import kakt.engine.alert.Alert;
 import kakt.engine.query.Aggregate.Kind;
@@ -56,30 +57,43 @@ public final class PromiseCheck {
 
     public void checkAlertIsSupported(long nowMs, Alert alert) {
         assertThat(alert.state()).isEqualTo(firing ? Alert.State.RESOLVED : Alert.State.FIRING);
-        Condition condition = query.conditionWhile(firing);
         firing = !firing;
-        List<Map<String, BigDecimal>> extremes = List.of(extreme(nowMs, 1), extreme(nowMs, -1));
-        boolean passesZero = query.aggregate().kind() == Kind.ABS_SUM
-                && sum(extremes.get(0)).signum() != sum(extremes.get(1)).signum()
-                && condition.holds(BigDecimal.ZERO) == firing;
-        assertThat(passesZero || extremes.stream().anyMatch(each -> Oracle.holds(query, condition, each) == firing))
+        assertThat(isSupported(query, firing, item -> recent(item, nowMs)))
                 .as("at %d, recent values support %s of %s", nowMs, alert, query)
                 .isTrue();
     }
 
-    /** Each item's recent value that pushes its term furthest up, or down. */
-    private Map<String, BigDecimal> extreme(long nowMs, int direction) {
+    /** Whether some choice among each item's values would make the query fire, or else resolve. */
+    public static boolean isSupported(Query query, boolean fires, Function<String, Stream<BigDecimal>> held) {
+        Condition condition = query.conditionWhile(!fires);
+        List<Map<String, BigDecimal>> extremes = List.of(extreme(query, held, 1), extreme(query, held, -1));
+        boolean passesZero = query.aggregate().kind() == Kind.ABS_SUM
+                && sum(query, extremes.get(0)).signum()
+                        != sum(query, extremes.get(1)).signum()
+                && condition.holds(BigDecimal.ZERO) == fires;
+        return passesZero || extremes.stream().anyMatch(each -> Oracle.holds(query, condition, each) == fires);
+    }
+
+    private Stream<BigDecimal> recent(String item, long nowMs) {
+        Stream<BigDecimal> earlier = history.stream()
+                .filter(past ->
+                        past.untilMs() >= nowMs - windowMs && past.values().containsKey(item))
+                .map(past -> past.values().get(item));
+        return Stream.concat(earlier, Stream.of(values.get(item)));
+    }
+
+    /** Each item's value that pushes its term furthest up, or down. */
+    private static Map<String, BigDecimal> extreme(
+            Query query, Function<String, Stream<BigDecimal>> held, int direction) {
         return query.items().keySet().stream().collect(Collectors.toMap(Function.identity(), item -> {
             int sign = query.items().get(item).signum() * direction;
-            return history.stream()
-                    .filter(past ->
-                            past.untilMs() >= nowMs - windowMs && past.values().containsKey(item))
-                    .map(past -> past.values().get(item))
-                    .reduce(values.get(item), sign > 0 ? BigDecimal::max : BigDecimal::min);
+            return held.apply(item)
+                    .reduce(sign > 0 ? BigDecimal::max : BigDecimal::min)
+                    .orElseThrow();
         }));
     }
 
-    private BigDecimal sum(Map<String, BigDecimal> of) {
+    private static BigDecimal sum(Query query, Map<String, BigDecimal> of) {
         return of.keySet().stream()
                 .map(item -> of.get(item).multiply(query.items().get(item)))
                 .reduce(query.offset(), BigDecimal::add);

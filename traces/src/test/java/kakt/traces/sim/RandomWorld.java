@@ -64,7 +64,8 @@ public final class RandomWorld {
                 .toList();
     }
 
-    private Query query(int number) {
+    /** Another query on the same items. */
+    public Query query(int number) {
         Kind kind = random.nextBoolean() ? Kind.SUM : oneOf(List.of(Kind.values()));
         List<String> chosen = new ArrayList<>(items);
         Collections.shuffle(chosen, random);
