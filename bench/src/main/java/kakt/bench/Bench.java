@@ -1,59 +1,108 @@
 package kakt.bench;
 
+import jakarta.jms.JMSException;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
-import kakt.bench.laps.Laps;
+import java.util.function.Function;
 import kakt.bench.load.Market;
-import kakt.bench.load.Phases;
-import kakt.bench.load.Score;
 import kakt.bench.load.Workloads;
 import kakt.format.Json;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "kakt bench", description = "Time Kakt against its peers.", mixinStandardHelpOptions = true)
+/** The {@code kakt bench} of a checkout. Results go to standard output, and remarks to standard error. */
+@Command(name = "kakt bench", description = "Time Kakt against its peers.", sortOptions = false)
 public final class Bench implements Callable<Integer> {
-    @Parameters(paramLabel = "NAME", description = "The rows to run.")
-    List<String> names = List.of("engine-1-query", "engine-10000-queries");
+    @Parameters(paramLabel = "NAME", description = "The rows to run (default: all).")
+    List<String> names = List.of();
+
+    @Option(names = "--quick", description = "Use short phases, which take about five minutes in all.")
+    boolean quick;
+
+    @Option(names = "--scale", paramLabel = "FACTOR", description = "Multiply the length of every phase.")
+    double scale = 1;
 
     @Option(names = "--trace", paramLabel = "FILE", description = "Play this trace, not generated prices.")
     @Nullable
     Path trace;
 
-    @Option(names = "--seed", description = "Picks the generated prices and the queries (default: 1).")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Picks the generated prices and the queries (default: 1).")
     long seed = 1;
 
-    @Option(names = "--percentile", description = "Where in its course a crossing query's limit lies (default: 90).")
+    @Option(
+            names = "--percentile",
+            paramLabel = "N",
+            description = "Where in its own course a crossing query has its limit (default: 90).")
     int percentile = 90;
 
-    @Option(names = "--seconds", description = "How long each contestant is timed, after as long a warm-up.")
-    double seconds = 3;
-
-    @Option(names = "--kakt-only", description = "Leave out the peers and the limits, as when profiling.")
+    @Option(names = "--kakt-only", description = "Leave out the peers and the table, as when profiling.")
     boolean kaktOnly;
 
+    @Option(names = "--json", description = "Print only JSON.")
+    boolean json;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help message and exit.")
+    boolean help;
+
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Bench()).execute(args));
+        System.exit(new CommandLine(new Bench())
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    System.err.println("kakt: " + Objects.requireNonNullElse(failure.getMessage(), failure));
+                    return failure instanceof IllegalArgumentException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+                })
+                .execute(args));
     }
 
     @Override
-    public Integer call() {
-        Workloads loads = new Workloads(new Market(trace, seed), percentile);
+    public Integer call() throws IOException, JMSException, InterruptedException {
+        if (!(scale >= 0.1 && scale <= 100)) {
+            throw new IllegalArgumentException("--scale must be from 0.1 to 100");
+        }
+        List<Contest> chosen = pick(Contest.ALL, Contest::name);
+        Contests contests = new Contests(
+                new Workloads(new Market(trace, seed), percentile),
+                quick ? Schedule.quick(scale) : Schedule.full(scale),
+                System.err::println);
+        if (kaktOnly) {
+            contests.runKaktAlone(chosen);
+        } else {
+            print(contests.run(chosen), Row.HEADING, Row::line);
+        }
+        return ExitCode.OK;
+    }
+
+    private <T> List<T> pick(List<T> all, Function<T, String> nameOf) {
+        List<String> known = all.stream().map(nameOf).toList();
         for (String name : names) {
-            Laps laps = new Laps(
-                    name.equals("engine-1-query") ? loads.oneQuery() : loads.manyQueries(10_000),
-                    Phases.ofSeconds(seconds, seconds));
-            Score kakt = laps.kakt();
-            System.err.printf("%s, Kakt: %,.0f updates/s; %s%n", name, kakt.figure(), kakt.remark());
-            if (!kaktOnly) {
-                System.out.println(Json.write(Row.ofRates(
-                        name, kakt.figure(), laps.esper().figure(), laps.bare().figure())));
+            if (!known.contains(name)) {
+                throw new IllegalArgumentException("there is no row '" + name + "'; try " + String.join(", ", known));
             }
         }
-        return 0;
+        return all.stream()
+                .filter(row -> names.isEmpty() || names.contains(nameOf.apply(row)))
+                .toList();
+    }
+
+    private <T> void print(List<T> rows, String heading, Function<T, String> line) {
+        if (json) {
+            System.out.println(Json.write(rows));
+        } else {
+            System.out.println(heading);
+            rows.stream().map(line).forEach(System.out::println);
+        }
     }
 }

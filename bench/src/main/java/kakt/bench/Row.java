@@ -1,17 +1,29 @@
 package kakt.bench;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+
 /**
- * One comparison.
+ * One comparison, to four digits.
  *
  * @param ratio above 1 where Kakt is better
  * @param limit the figure of a bare incremental sum, or of an MDB that does nothing
  */
-record Row(String name, double kakt, double peer, String unit, double ratio, double limit) {
-    static Row ofRates(String name, double kakt, double peer, double limit) {
-        return new Row(name, Math.rint(kakt), Math.rint(peer), "updates/s", kakt / peer, Math.rint(limit));
+record Row(String name, BigDecimal kakt, BigDecimal peer, String unit, BigDecimal ratio, BigDecimal limit) {
+    private static final String LAYOUT = "%-24s %12s %12s %12s  %-10s %8s";
+    static final String HEADING = LAYOUT.formatted("NAME", "KAKT", "PEER", "LIMIT", "UNIT", "RATIO");
+
+    static Row of(String name, Contest.Measure measure, double kakt, double peer, double limit) {
+        double ratio = measure == Contest.Measure.RATE ? kakt / peer : peer / kakt;
+        return new Row(name, rounded(kakt), rounded(peer), measure.unit, rounded(ratio), rounded(limit));
     }
 
-    static Row ofLatencies(String name, double kakt, double peer, double limit) {
-        return new Row(name, kakt, peer, "ms", peer / kakt, limit);
+    static BigDecimal rounded(double figure) {
+        return new BigDecimal(
+                BigDecimal.valueOf(figure).round(new MathContext(4)).toPlainString());
+    }
+
+    String line() {
+        return LAYOUT.formatted(name, kakt, peer, limit, unit, ratio);
     }
 }

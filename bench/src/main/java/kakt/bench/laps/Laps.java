@@ -24,7 +24,8 @@ import kakt.traces.oracle.Oracle;
  * its alerts must be that of the bare sums, whose first query is in turn checked against the decimal {@link Oracle}.
  */
 public final class Laps {
-    private static final int WARM_UP_PART = 10;
+    private static final int ROWS_A_CLOCK_READING = 10_000;
+    private static final int LONGEST_OVERRUN = 10;
 
     private final Workload load;
     private final Tape tape;
@@ -58,28 +59,35 @@ public final class Laps {
             warmUp(run, phases.warmUp());
             long before = run.updates;
             long startNanos = System.nanoTime();
-            int from = 0;
-            do {
-                run.play(new Stretch(from, from + tape.lap()));
-                from = tape.lap() - from;
-            } while (System.nanoTime() - startNanos < phases.measured().toNanos());
-            double rate = (run.updates - before) * 1e9 / (System.nanoTime() - startNanos);
+            playLaps(run, startNanos);
+            long timed = run.updates - before;
+            double rate = timed * 1e9 / (System.nanoTime() - startNanos);
             check(who, run, alerts);
             String remark = "%.3g alerts".formatted(100.0 * alerts.size() / run.updates);
             if (judge instanceof KaktSums kakt) {
                 remark += " and %.3g messages".formatted(100.0 * kakt.messages() / run.updates);
             }
-            return new Score(rate, remark + " per 100 updates");
+            return new Score(rate, "%.2f laps, %s per 100 updates".formatted((double) timed / tape.lap(), remark));
         }
     }
 
     private void warmUp(Run run, Duration least) {
-        int rows = Math.max(1, tape.lap() / WARM_UP_PART);
         long startNanos = System.nanoTime();
-        do {
+        for (int rows = 1; System.nanoTime() - startNanos < least.toNanos(); rows = Math.min(2 * rows, tape.lap())) {
             run.play(new Stretch(0, rows));
             run.play(new Stretch(2 * tape.lap() - rows, 2 * tape.lap()));
-        } while (System.nanoTime() - startNanos < least.toNanos());
+        }
+    }
+
+    /** Stops at the end of a lap, unless that takes many times as long as was asked for. */
+    private void playLaps(Run run, long startNanos) {
+        long leastNanos = phases.measured().toNanos();
+        int row = 0;
+        do {
+            int end = Math.min(row + ROWS_A_CLOCK_READING, row < tape.lap() ? tape.lap() : 2 * tape.lap());
+            run.play(new Stretch(row, end));
+            row = end % (2 * tape.lap());
+        } while (System.nanoTime() - startNanos < (row % tape.lap() == 0 ? leastNanos : LONGEST_OVERRUN * leastNanos));
     }
 
     private void check(String who, Run run, Ledger alerts) {

@@ -9,6 +9,7 @@ import kakt.engine.query.Comparison;
 import kakt.engine.query.Plan;
 import kakt.engine.query.Query;
 import kakt.engine.query.SourceSpec;
+import kakt.format.Json;
 
 /** A book as Kakt is given it. Each item is a source of its own, so no moves cancel before they are sent. */
 public final class Plans {
@@ -20,6 +21,20 @@ public final class Plans {
                 book.items().stream()
                         .map(item -> SourceSpec.of(item, List.of(item)))
                         .toList());
+    }
+
+    /** The same as a query file. */
+    public static String file(Book book) {
+        Plan plan = of(book);
+        return Json.write(Map.of(
+                "queries",
+                plan.queries().stream()
+                        .map(query -> Map.of("name", query.name(), "items", query.items(), "when", query.whenText()))
+                        .toList(),
+                "sources",
+                plan.sources().stream()
+                        .map(source -> Map.of("name", source.name(), "items", source.items()))
+                        .toList()));
     }
 
     /** The threshold is half a millionth above the limit, where no sum can tie with it. */

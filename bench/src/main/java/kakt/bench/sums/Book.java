@@ -1,6 +1,8 @@
 package kakt.bench.sums;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -12,7 +14,7 @@ public record Book(List<String> items, List<Long> opening, List<Sum> sums) {
     public static final int DECIMALS = 6;
     private static final double MILLION = 1e6;
 
-    /** @param item its place in the book */
+    /** An item, by its place in the book, with its weight. */
     public record Term(int item, long weight) {}
 
     /** It fires while it is above its limit. */
@@ -40,10 +42,7 @@ public record Book(List<String> items, List<Long> opening, List<Sum> sums) {
         return opening.stream().mapToLong(Long::longValue).toArray();
     }
 
-    public int placeOf(String sum) {
-        return IntStream.range(0, sums.size())
-                .filter(place -> sums.get(place).name().equals(sum))
-                .findFirst()
-                .orElseThrow();
+    public Map<String, Integer> places() {
+        return IntStream.range(0, items.size()).boxed().collect(Collectors.toMap(items::get, place -> place));
     }
 }

@@ -1,0 +1,62 @@
+package kakt.bench.live;
+
+import jakarta.jms.JMSException;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import kakt.bench.load.Phases;
+import kakt.bench.load.Score;
+import org.HdrHistogram.Histogram;
+
+/**
+ * Times alerts at a steady 200 updates a second, of which every fifth turns one of twenty tides. Each delay counts from
+ * when its update was due, so a publisher that is held up hides nothing.
+ */
+final class Drip {
+    static final int TIDES = 20;
+
+    private static final long STEP_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
+    private static final int STEPS_A_TURN = 5;
+
+    private final Trial trial;
+    private long steps;
+
+    Drip(Trial trial) {
+        this.trial = trial;
+    }
+
+    /** The 99th percentile, in milliseconds. */
+    Score measure(Phases phases) throws JMSException, InterruptedException {
+        run(phases.warmUp());
+        long sinceMillis = System.currentTimeMillis();
+        run(phases.measured());
+        Trial.Verdict verdict = trial.judge(sinceMillis);
+        if (verdict.fault().isPresent()) {
+            throw new IllegalStateException(verdict.fault().get());
+        }
+        Histogram micros = new Histogram(3);
+        verdict.delaysNanos().forEach(nanos -> micros.recordValue(nanos / 1000));
+        return new Score(
+                micros.getValueAtPercentile(99) / 1e3,
+                "%d alerts, median %.1f ms, slowest %.1f ms"
+                        .formatted(
+                                micros.getTotalCount(),
+                                micros.getValueAtPercentile(50) / 1e3,
+                                micros.getMaxValue() / 1e3));
+    }
+
+    private void run(Duration length) throws JMSException, InterruptedException {
+        long startNanos = System.nanoTime();
+        for (long dueNanos = startNanos; dueNanos - startNanos < length.toNanos(); dueNanos += STEP_NANOS, steps++) {
+            while (dueNanos - System.nanoTime() > 0) {
+                LockSupport.parkNanos(dueNanos - System.nanoTime());
+            }
+            if (steps % STEPS_A_TURN == 0) {
+                trial.turnTide((int) (steps / STEPS_A_TURN % TIDES), dueNanos);
+            } else {
+                trial.player.play(1, System.currentTimeMillis());
+            }
+        }
+        trial.drain();
+    }
+}

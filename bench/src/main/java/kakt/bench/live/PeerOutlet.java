@@ -1,0 +1,66 @@
+package kakt.bench.live;
+
+import jakarta.jms.BytesMessage;
+import jakarta.jms.Connection;
+import jakarta.jms.JMSException;
+import jakarta.jms.Message;
+import java.nio.ByteBuffer;
+import java.util.concurrent.atomic.AtomicLong;
+import kakt.bench.peer.Mail;
+import kakt.bench.sums.Book;
+import kakt.format.Json;
+
+/** Sends a peer its book, and then prices: one a message as to Kakt, or many in binary. */
+final class PeerOutlet extends PlainOutlet {
+    private static final AtomicLong SEQUENCE = new AtomicLong();
+
+    private final boolean numbered;
+    private final int batchSize;
+    private final ByteBuffer batch;
+
+    PeerOutlet(Connection connection, Book book, String queue, int batchSize) throws JMSException {
+        super(connection, book.items(), item -> queue);
+        this.batchSize = batchSize;
+        numbered = queue.equals(Mail.XA_QUEUE);
+        batch = ByteBuffer.allocate(batchSize * Mail.BYTES_IN_A_PRICE);
+        sendInOrder(session.createTextMessage(Json.write(book)));
+    }
+
+    @Override
+    public void update(int item, double value, long timeMillis) throws JMSException {
+        if (batchSize == 1) {
+            super.update(item, value, timeMillis);
+        } else if (!batch.putInt(item).putDouble(value).putLong(timeMillis).hasRemaining()) {
+            sendBatch();
+        }
+    }
+
+    @Override
+    public void probe(int item, double value, long timeMillis) throws JMSException {
+        if (batch.position() > 0) {
+            sendBatch();
+        }
+        sendInOrder(price(item, value, timeMillis));
+    }
+
+    @Override
+    Message price(int item, double value, long timeMillis) throws JMSException {
+        Message message = super.price(item, value, timeMillis);
+        if (numbered) {
+            message.setLongProperty(Mail.SEQUENCE, SEQUENCE.incrementAndGet());
+        }
+        return message;
+    }
+
+    private void sendBatch() throws JMSException {
+        BytesMessage message = session.createBytesMessage();
+        message.writeBytes(batch.array(), 0, batch.position());
+        batch.clear();
+        producers.get(0).send(message);
+    }
+
+    private void sendInOrder(Message message) throws JMSException {
+        message.setStringProperty(Mail.GROUP, "probes");
+        producers.get(0).send(message);
+    }
+}

@@ -1,0 +1,31 @@
+package kakt.bench.peer;
+
+import jakarta.jms.ConnectionFactory;
+import jakarta.jms.JMSContext;
+import jakarta.jms.JMSProducer;
+import jakarta.jms.Topic;
+import kakt.jms.Destinations;
+
+/** Puts persistent alerts on the topic, through a session that stays open and does not wait for the disk. */
+final class Announcer implements AutoCloseable {
+    static final String BROKER = "java:/jms/kakt";
+
+    private final JMSContext jms;
+    private final JMSProducer producer;
+    private final Topic topic;
+
+    Announcer(ConnectionFactory broker) {
+        jms = broker.createContext();
+        producer = jms.createProducer();
+        topic = jms.createTopic(Destinations.ALERTS);
+    }
+
+    void announce(String query, boolean firing, long timeMillis) {
+        producer.send(topic, Mail.alert(query, firing, timeMillis));
+    }
+
+    @Override
+    public void close() {
+        jms.close();
+    }
+}
