@@ -42,5 +42,11 @@
       <artifactId>jakarta.enterprise.cdi-api</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- Reads PEM keys for whatever prepares a home; the server itself does not need it. -->
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>
