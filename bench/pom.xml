@@ -41,6 +41,12 @@
       <version>2.2.2</version>
     </dependency>
     <dependency>
+      <groupId>com.h2database</groupId>
+      <artifactId>h2</artifactId>
+      <version>2.2.224</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>jakarta.ejb</groupId>
       <artifactId>jakarta.ejb-api</artifactId>
       <scope>provided</scope>
@@ -58,6 +64,7 @@
   </dependencies>
 
   <build>
+    <finalName>kakt-bench</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Function;
 import kakt.bench.load.Market;
 import kakt.bench.load.Workloads;
+import kakt.bench.wide.Feature;
 import kakt.format.Json;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -48,6 +49,13 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--kakt-only", description = "Leave out the peers and the table, as when profiling.")
     boolean kaktOnly;
 
+    @Option(names = "--wide", description = "Time Kakt's features instead, each at its usual size and ten times that.")
+    boolean wide;
+
+    @Option(names = "--size", paramLabel = "N", description = "With --wide, run only this size.")
+    @Nullable
+    Integer size;
+
     @Option(names = "--json", description = "Print only JSON.")
     boolean json;
 
@@ -72,15 +80,19 @@ public final class Bench implements Callable<Integer> {
         if (!(scale >= 0.1 && scale <= 100)) {
             throw new IllegalArgumentException("--scale must be from 0.1 to 100");
         }
-        List<Contest> chosen = pick(Contest.ALL, Contest::name);
-        Contests contests = new Contests(
-                new Workloads(new Market(trace, seed), percentile),
-                quick ? Schedule.quick(scale) : Schedule.full(scale),
-                System.err::println);
-        if (kaktOnly) {
-            contests.runKaktAlone(chosen);
+        if (size != null && (!wide || size < 1)) {
+            throw new IllegalArgumentException("--size goes with --wide, and must be positive");
+        }
+        Workloads loads = new Workloads(new Market(trace, seed), percentile);
+        Schedule schedule = quick ? Schedule.quick(scale) : Schedule.full(scale);
+        Contests contests = new Contests(loads, schedule);
+        if (wide) {
+            List<Feature> features = pick(Feature.ALL, Feature::name);
+            print(new Survey(loads, schedule.rate()).run(features, size), Survey.HEADING, Survey.Figure::line);
+        } else if (kaktOnly) {
+            contests.runKaktAlone(pick(Contest.ALL, Contest::name));
         } else {
-            print(contests.run(chosen), Row.HEADING, Row::line);
+            print(contests.run(pick(Contest.ALL, Contest::name)), Row.HEADING, Row::line);
         }
         return ExitCode.OK;
     }

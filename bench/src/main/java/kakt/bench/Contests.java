@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kakt.bench.Contest.EndToEnd;
 import kakt.bench.Contest.InProcess;
@@ -27,15 +26,13 @@ import kakt.bench.server.Server;
 final class Contests {
     private final Workloads loads;
     private final Schedule schedule;
-    private final Consumer<String> remarks;
     private final Map<Heat, Double> figures = new HashMap<>();
 
     private record Heat(Design design, Measure measure) {}
 
-    Contests(Workloads loads, Schedule schedule, Consumer<String> remarks) {
+    Contests(Workloads loads, Schedule schedule) {
         this.loads = loads;
         this.schedule = schedule;
-        this.remarks = remarks;
     }
 
     List<Row> run(List<Contest> contests) throws IOException, JMSException, InterruptedException {
@@ -45,9 +42,12 @@ final class Contests {
             rows.add(Row.of(
                     contest.name(),
                     Measure.RATE,
-                    tell(contest.name() + ": Kakt", Measure.RATE, laps.kakt()),
-                    tell(contest.name() + ": Esper", Measure.RATE, laps.esper()),
-                    tell(contest.name() + ": bare sums", Measure.RATE, laps.bare())));
+                    tell(contest.name() + ": Kakt", Measure.RATE, laps.kakt().score()),
+                    tell(contest.name() + ": Esper", Measure.RATE, laps.esper().score()),
+                    tell(
+                            contest.name() + ": bare sums",
+                            Measure.RATE,
+                            laps.bare().score())));
         }
         runKakt(contests);
         runPeers(contests);
@@ -65,7 +65,7 @@ final class Contests {
     /** Gives only remarks, as there is nothing to compare. */
     void runKaktAlone(List<Contest> contests) throws IOException, JMSException, InterruptedException {
         for (InProcess contest : only(InProcess.class, contests)) {
-            tell(contest.name() + ": Kakt", Measure.RATE, laps(contest).kakt());
+            tell(contest.name() + ": Kakt", Measure.RATE, laps(contest).kakt().score());
         }
         runKakt(contests);
     }
@@ -118,7 +118,7 @@ final class Contests {
     }
 
     private double tell(String who, Measure measure, Score score) {
-        remarks.accept("%s: %s %s (%s)".formatted(who, Row.rounded(score.figure()), measure.unit, score.remark()));
+        System.err.println("%s: %s %s (%s)".formatted(who, Row.rounded(score.figure()), measure.unit, score.remark()));
         return score.figure();
     }
 

@@ -7,8 +7,8 @@ record Schedule(Phases inProcess, Phases rate, Phases latency) {
     static Schedule quick(double scale) {
         return new Schedule(
                 Phases.ofSeconds(3 * scale, 3 * scale),
-                Phases.ofSeconds(8 * scale, 6 * scale),
-                Phases.ofSeconds(3 * scale, 13 * scale));
+                Phases.ofSeconds(7 * scale, 6 * scale),
+                Phases.ofSeconds(4 * scale, 13 * scale));
     }
 
     static Schedule full(double scale) {

@@ -26,12 +26,22 @@ import kakt.traces.oracle.Oracle;
 public final class Laps {
     private static final int ROWS_A_CLOCK_READING = 10_000;
     private static final int LONGEST_OVERRUN = 10;
+    private static final int ORACLE_TERMS = 2_000_000;
 
     private final Workload load;
     private final Tape tape;
     private final Phases phases;
 
     private record Stretch(int from, int to) {}
+
+    /** Updates a second, with the alerts and Kakt's messages for each update. */
+    public record Timing(double rate, double laps, double alertsEach, double messagesEach) {
+        public Score score() {
+            String messages = messagesEach == 0 ? "" : " and %.3g messages".formatted(100 * messagesEach);
+            return new Score(
+                    rate, "%.2f laps, %.3g alerts%s per 100 updates".formatted(laps, 100 * alertsEach, messages));
+        }
+    }
 
     public Laps(Workload load, Phases phases) {
         this.load = load;
@@ -40,35 +50,41 @@ public final class Laps {
         checkTheBareSums();
     }
 
-    public Score kakt() {
+    public Timing kakt() {
         return time("Kakt", KaktSums::new);
     }
 
-    public Score esper() {
+    public Timing esper() {
         return time("Esper", EsperSums::new);
     }
 
-    public Score bare() {
+    public Timing bare() {
         return time("the bare sum", BareSums::new);
     }
 
-    Score time(String who, BiFunction<Book, Judge.Listener, Judge> maker) {
+    Timing time(String who, BiFunction<Book, Judge.Listener, Judge> maker) {
         Ledger alerts = new Ledger();
         try (Judge judge = maker.apply(load.book(), alerts)) {
             Run run = new Run(judge);
             warmUp(run, phases.warmUp());
             long before = run.updates;
+            int alertsBefore = alerts.size();
+            long messagesBefore = messages(judge);
             long startNanos = System.nanoTime();
             playLaps(run, startNanos);
             long timed = run.updates - before;
             double rate = timed * 1e9 / (System.nanoTime() - startNanos);
             check(who, run, alerts);
-            String remark = "%.3g alerts".formatted(100.0 * alerts.size() / run.updates);
-            if (judge instanceof KaktSums kakt) {
-                remark += " and %.3g messages".formatted(100.0 * kakt.messages() / run.updates);
-            }
-            return new Score(rate, "%.2f laps, %s per 100 updates".formatted((double) timed / tape.lap(), remark));
+            return new Timing(
+                    rate,
+                    (double) timed / tape.lap(),
+                    (double) (alerts.size() - alertsBefore) / timed,
+                    (double) (messages(judge) - messagesBefore) / timed);
         }
+    }
+
+    private static long messages(Judge judge) {
+        return judge instanceof KaktSums kakt ? kakt.messages() : 0;
     }
 
     private void warmUp(Run run, Duration least) {
@@ -105,18 +121,17 @@ public final class Laps {
                 .forEach(item ->
                         opening.put(item, Decimal.of(Book.value(book.opening().get(opening.size())))));
         oracle.stamp(0, opening);
-        for (int row = 0; row < tape.lap(); row++) {
-            int item = tape.item(row);
-            if (first.sums().get(0).terms().stream().anyMatch(term -> term.item() == item)) {
-                oracle.stamp(row + 1L, Map.of(book.items().get(item), Decimal.of(tape.value(row))));
-            }
+        int rows =
+                Math.min(tape.lap(), ORACLE_TERMS / first.sums().get(0).terms().size());
+        for (int row = 0; row < rows; row++) {
+            oracle.stamp(row + 1L, Map.of(book.items().get(tape.item(row)), Decimal.of(tape.value(row))));
         }
         Ledger right = new Ledger();
         oracle.changes()
                 .forEach(change -> right.crossed(
                         0, change.state() == Alert.State.FIRING, change.time().toEpochMilli()));
         Ledger bare = new Ledger();
-        tape.play(new BareSums(first, bare), 0, tape.lap(), 1);
+        tape.play(new BareSums(first, bare), 0, rows, 1);
         bare.requireSameAs(right, "the bare sum");
     }
 

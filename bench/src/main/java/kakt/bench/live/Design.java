@@ -2,6 +2,8 @@ package kakt.bench.live;
 
 import jakarta.jms.JMSException;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
 import kakt.bench.load.Phases;
 import kakt.bench.load.Plans;
 import kakt.bench.load.Score;
@@ -24,6 +26,11 @@ public enum Design {
     IDLE_BATCHED("an idle MDB, 100 prices a message");
 
     private static final int BATCH = 100;
+    private static final AtomicInteger TRIALS = new AtomicInteger();
+    private static final Duration BURST = Duration.ofMillis(125);
+
+    /** Shorter, because Kakt holds an alert for a source's round trip, and the backlog is part of that. */
+    private static final Duration CLIENT_BURST = Duration.ofMillis(50);
 
     private final String title;
 
@@ -42,24 +49,19 @@ public enum Design {
 
     public Score rate(Server server, Workload workload, Phases phases)
             throws IOException, JMSException, InterruptedException {
-        Probed load = Probed.of(workload, 1, name() + "-rate-");
-        try (Inbox inbox = new Inbox(server.connect());
-                Outlet outlet = open(server, load.book())) {
-            return new Flood(new Trial(load, outlet, inbox, judges())).measure(phases);
-        }
+        return new Flood(() -> start(server, workload, 1), this == CLIENT ? CLIENT_BURST : BURST).measure(phases);
     }
 
     public Score latency(Server server, Workload workload, Phases phases)
             throws IOException, JMSException, InterruptedException {
-        Probed load = Probed.of(workload, Drip.TIDES, name() + "-latency-");
-        try (Inbox inbox = new Inbox(server.connect());
-                Outlet outlet = open(server, load.book())) {
-            return new Drip(new Trial(load, outlet, inbox, judges())).measure(phases);
-        }
+        return Drip.measure(() -> start(server, workload, Drip.TIDES), phases);
     }
 
-    private boolean judges() {
-        return this != IDLE && this != IDLE_BATCHED;
+    private Trial start(Server server, Workload workload, int tides)
+            throws IOException, JMSException, InterruptedException {
+        Probed load = Probed.of(workload, tides, "t" + TRIALS.incrementAndGet() + "-");
+        boolean judges = this != IDLE && this != IDLE_BATCHED;
+        return new Trial(load, open(server, load.book()), new Inbox(server.connect()), judges);
     }
 
     private Outlet open(Server server, Book book) throws IOException, JMSException {

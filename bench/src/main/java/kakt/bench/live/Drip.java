@@ -1,6 +1,7 @@
 package kakt.bench.live;
 
 import jakarta.jms.JMSException;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -21,13 +22,22 @@ final class Drip {
     private final Trial trial;
     private long steps;
 
-    Drip(Trial trial) {
+    private Drip(Trial trial) {
         this.trial = trial;
     }
 
     /** The 99th percentile, in milliseconds. */
-    Score measure(Phases phases) throws JMSException, InterruptedException {
-        run(phases.warmUp());
+    static Score measure(Trial.Starter trials, Phases phases) throws IOException, JMSException, InterruptedException {
+        try (Trial warmUp = trials.start()) {
+            new Drip(warmUp).run(phases.warmUp());
+        }
+        try (Trial trial = trials.start()) {
+            return new Drip(trial).measure(phases);
+        }
+    }
+
+    private Score measure(Phases phases) throws JMSException, InterruptedException {
+        run(phases.leadIn());
         long sinceMillis = System.currentTimeMillis();
         run(phases.measured());
         Trial.Verdict verdict = trial.judge(sinceMillis);

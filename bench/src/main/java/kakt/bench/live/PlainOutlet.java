@@ -10,14 +10,15 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A persistent JMS message for each price. It does not wait for the disk. */
-class PlainOutlet implements Outlet {
+public class PlainOutlet implements Outlet {
     final Session session;
     final List<MessageProducer> producers = new ArrayList<>();
 
     private final Connection connection;
     private final List<String> items;
 
-    PlainOutlet(Connection connection, List<String> items, UnaryOperator<String> queueOfItem) throws JMSException {
+    public PlainOutlet(Connection connection, List<String> items, UnaryOperator<String> queueOfItem)
+            throws JMSException {
         this.connection = connection;
         this.items = items;
         session = connection.createSession();

@@ -1,8 +1,10 @@
 package kakt.bench.live;
 
 import jakarta.jms.JMSException;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,16 +13,24 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One design under one load: what was published, what came back, and whether the two agree. */
-final class Trial {
-    private static final Duration SETTLES_WITHIN = Duration.ofSeconds(5);
+final class Trial implements AutoCloseable {
+    private static final Duration SETTLES_WITHIN = Duration.ofSeconds(3);
+    private static final Duration LATEST_ALERT = Duration.ofMillis(10 * Audit.LASTING_MILLIS);
 
     final Probed load;
     final Player player;
 
+    private final Outlet outlet;
     private final Inbox inbox;
     private final List<String> queries;
     private final List<Flip> flips = new ArrayList<>();
     private int marks;
+
+    /** Begins a trial on new items and queries, so that nothing is left of an earlier one but compiled code. */
+    @FunctionalInterface
+    interface Starter {
+        Trial start() throws IOException, JMSException, InterruptedException;
+    }
 
     private record Flip(String tide, boolean firing, long timeMillis, long dueNanos) {}
 
@@ -28,11 +38,16 @@ final class Trial {
      * @param lasting the crossings that had to be reported
      * @param delaysNanos from when each turn of a tide was due to the arrival of its alert
      */
-    record Verdict(Optional<String> fault, int lasting, List<Long> delaysNanos) {}
+    record Verdict(Optional<String> fault, int lasting, List<Long> delaysNanos) {
+        long slowestMillis() {
+            return Collections.max(delaysNanos) / 1_000_000;
+        }
+    }
 
     /** @param judges false for a design that only echoes the probes */
     Trial(Probed load, Outlet outlet, Inbox inbox, boolean judges) throws JMSException, InterruptedException {
         this.load = load;
+        this.outlet = outlet;
         this.inbox = inbox;
         player = new Player(load, outlet);
         queries = Stream.concat(
@@ -81,8 +96,17 @@ final class Trial {
         List<Long> delays = delays(sinceMillis);
         if (delays.isEmpty()) {
             faults.add("no tide was reported");
+        } else if (Collections.max(delays) > LATEST_ALERT.toNanos()) {
+            faults.add("an alert took more than " + LATEST_ALERT.toMillis() + " ms");
         }
         return new Verdict(faults.stream().findFirst(), lasting, delays);
+    }
+
+    @Override
+    public void close() throws JMSException {
+        try (inbox) {
+            outlet.close();
+        }
     }
 
     private List<Long> delays(long sinceMillis) {

@@ -30,7 +30,7 @@ public record Workloads(Market market, int percentile) {
     }
 
     public Workload oneQuery() {
-        return draw(market.tape(ITEMS_IN_A_SUM, TRADING_DAY_ROWS), 1);
+        return draw(market.tape(ITEMS_IN_A_SUM, TRADING_DAY_ROWS), 1, ITEMS_IN_A_SUM);
     }
 
     /** With fewer items each update touches more sums, so the tape is cut to keep a lap's work the same. */
@@ -38,13 +38,17 @@ public record Workloads(Market market, int percentile) {
         Tape tape = market.tape(MANY_ITEMS, MANY_ITEMS_ROWS);
         int items = tape.names().size();
         int rows = MANY_ITEMS_ROWS / MANY_ITEMS * items;
-        return draw(tape.lap() <= rows ? tape : market.tape(items, rows), queries);
+        return draw(tape.lap() <= rows ? tape : market.tape(items, rows), queries, ITEMS_IN_A_SUM);
     }
 
-    public Workload draw(Tape tape, int queries) {
+    public Workload oneWideQuery(int items) {
+        return draw(market.tape(items, MANY_ITEMS_ROWS), 1, items);
+    }
+
+    private Workload draw(Tape tape, int queries, int itemsEach) {
         Random random = new Random(market.seed());
         List<Book.Sum> drawn = IntStream.range(0, queries)
-                .mapToObj(query -> new Book.Sum("q" + query, terms(tape, random), 0))
+                .mapToObj(query -> new Book.Sum("q" + query, terms(tape, itemsEach, random), 0))
                 .toList();
         Courses courses = new Courses(tape, new Book(tape.names(), tape.opening(), drawn));
         List<Book.Sum> sums = new ArrayList<>();
@@ -54,10 +58,10 @@ public record Workloads(Market market, int percentile) {
         return new Workload(tape, new Book(tape.names(), tape.opening(), sums), courses.lows[0], courses.highs[0]);
     }
 
-    private static List<Book.Term> terms(Tape tape, Random random) {
+    private static List<Book.Term> terms(Tape tape, int count, Random random) {
         return random.ints(0, tape.names().size())
                 .distinct()
-                .limit(Math.min(ITEMS_IN_A_SUM, tape.names().size()))
+                .limit(Math.min(count, tape.names().size()))
                 .mapToObj(item -> {
                     double price =
                             Math.max(1, Math.abs(Book.value(tape.opening().get(item))));
