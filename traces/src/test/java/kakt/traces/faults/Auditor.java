@@ -41,7 +41,9 @@ final class Auditor {
     private final Map<String, Long> staleUntilMillis = new HashMap<>();
     private Aggregator aggregator;
     private Testimony testimony;
+    private Silences silences;
     private List<QueryBrief> running = List.of();
+    private Message latest = new Message(0, 0, 0, new Event.Tick(0));
     private long nowMillis;
     private int settledVersion;
 
@@ -57,9 +59,10 @@ final class Auditor {
         return store.memory(ledger.lastSequence());
     }
 
-    void restarted(Aggregator successor, Event.Restarted restarted, Outcome outcome) {
+    void restarted(Aggregator successor, long epoch, Event.Restarted restarted, Outcome outcome) {
         aggregator = successor;
-        testimony = new Testimony(truth, server, memory(), restarted);
+        testimony = new Testimony(truth, server, memory(), epoch, restarted);
+        silences = new Silences(server);
         nowMillis = 0;
         staleUntilMillis.clear();
         commit(new Message(0, 0, 0, restarted), outcome);
@@ -70,20 +73,23 @@ final class Auditor {
         List<QueryBrief> before = running;
         nowMillis = Math.max(nowMillis, message.atMillis());
         running = aggregator.glance().queries();
+        noteClock(message);
         testimony.hear(message, nowMillis);
         outcome.changes().forEach(store::apply);
         for (Alert alert : outcome.alerts()) {
             stage.note(server.name, alert);
             ledger.add(alert);
+            checkCause(alert, message);
             if (alert.state() == Alert.State.STALE || alert.state() == Alert.State.RECOVERED) {
                 stage.tally.saw(Sight.STALE);
+                silences.checkNamed(alert);
                 staleUntilMillis.put(alert.query(), nowMillis);
             } else if (alert.reason() == null) {
-                checkCause(alert, message);
                 checkSupport(alert, before, beforeMillis);
             }
         }
         ledger.checkStore(running, store);
+        silences.check(message.event(), nowMillis, running);
         if (decidesOnBounds) {
             concerned(message.event(), outcome).forEach(source -> testimony.checkBounds(source, aggregator.glance()));
         }
@@ -113,10 +119,23 @@ final class Auditor {
                 && Oracle.holds(query, query.conditionWhile(firing), values) == firing;
     }
 
+    /** What was judged before is told by its time, which fails an aggregator that began on a clock set back. */
+    private void noteClock(Message message) {
+        if (message.number() > latest.number()) {
+            if (nowMillis < latest.atMillis()) {
+                lastCauses.clear();
+            } else {
+                latest = message;
+            }
+        }
+    }
+
     private void checkCause(Alert alert, Message message) {
         Invariant.NO_ALERT_IS_REPEATED.check(
                 message.number() >= lastCauses.getOrDefault(alert.query(), 0L), alert::toString);
-        lastCauses.put(alert.query(), message.number());
+        if (nowMillis >= latest.atMillis()) {
+            lastCauses.put(alert.query(), message.number());
+        }
     }
 
     /** An edit announces what was held back under the old definition, so either may be the one that counts. */

@@ -21,8 +21,8 @@ import kakt.traces.faults.Tally.Sight;
 /** The parties to one run, as its seed picks them: one server or a network of hubs, and sources of every kind. */
 final class Cast {
     static final long LONGEST_BUS_WAIT_MILLIS = 2_000;
+    static final long STALE_AFTER_MILLIS = 6_000;
 
-    private static final long STALE_AFTER_MILLIS = 6_000;
     private static final long HUB_TIME_OUT_MILLIS = 4_000;
     private static final long TIMETABLE_MILLIS = 1_000;
     private static final double POLLS_PER_SECOND = 4;
@@ -50,11 +50,30 @@ final class Cast {
         network = servers.size() == 1 ? Network.NONE : layRoutes();
     }
 
+    boolean hasTimetable() {
+        return network.routes().stream().anyMatch(route -> route.service().hasTimetable());
+    }
+
     /** The server's file, without its queries. */
     Plan plan(Server server) {
         List<SourceSpec> own =
                 server.sources.values().stream().map(source -> source.spec).toList();
         return new Plan(List.of(), own).with(network.seenFrom(server.name));
+    }
+
+    /** The same with other heartbeats, budgets and time-outs, which makes the engine set much up afresh. */
+    Plan editedPlan(Server server) {
+        Plan plan = plan(server);
+        Network seen = plan.network();
+        long timeOutMillis = HUB_TIME_OUT_MILLIS + stage.upTo(1);
+        return new Plan(List.of(), plan.sources().stream().map(this::edited).toList())
+                .with(new Network(seen.hubs(), seen.routes(), timeOutMillis, seen.staleAfterMillis(), null));
+    }
+
+    private SourceSpec edited(SourceSpec spec) {
+        Integer budget = spec.pushBudget() == null ? null : (int) stage.upTo(spec.items().size());
+        return new SourceSpec(spec.name(), spec.items(), Map.of(), STALE_AFTER_MILLIS, null, budget, spec.poll())
+                .beatingEvery(spec.beatMillis() - stage.upTo(1));
     }
 
     private void addSource(SourceSpec held) {

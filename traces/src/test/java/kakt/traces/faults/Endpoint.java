@@ -24,9 +24,9 @@ final class Endpoint {
         source.stage.tally.saw(Sight.POLL);
         underway.add(request.id());
         source.stage.after(TIME_OUT_MILLIS, end(request, Map.of(), 0));
-        long epoch = source.server.epoch();
+        long process = source.server.process();
         source.fromServer.send(() -> {
-            if (source.server.epoch() == epoch) {
+            if (source.server.process() == process) {
                 source.toServer.send(end(request, read(request), source.truth.version()));
             }
         });

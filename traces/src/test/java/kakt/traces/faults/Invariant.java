@@ -16,6 +16,10 @@ enum Invariant {
     NO_ALERT_IS_REPEATED,
     /** An item's bounds hold what its band or its selector hides. */
     BOUNDS_HOLD,
+    /** A source that has been silent well past its deadline has made its queries stale. */
+    SILENCE_IS_NOTICED,
+    /** No source is called stale only because the server lagged. */
+    LAG_IS_NOT_SILENCE,
     /** The engine does not keep itself or its sources busy for ever. */
     COMES_TO_REST,
     /** Once calm, each query is in the oracle's state and nothing is stale; later crossings are caught. */

@@ -15,7 +15,6 @@ import kakt.traces.sim.RandomWorld;
 final class Run {
     private static final int MOVES = 120;
     private static final int CALM_JUMPS = 3;
-    private static final double UPSET_CHANCE = 0.06;
     private static final long LONGEST_OUTAGE_MILLIS = 12_000;
     /** A source that has missed its first order speaks next at the default beat. */
     private static final long HEALING_MILLIS = Order.DEFAULT_BEAT_MILLIS;
@@ -67,16 +66,20 @@ final class Run {
             server.post(new Event.Apply(cast.plan(server), false, false));
         }
         world.plan.queries().forEach(query -> apply(stage.oneOf(cast.servers), query));
-        cast.sources.forEach(source -> source.start(false));
+        if (stage.chance(0.7)) {
+            giveEveryItemAValue();
+        }
+        cast.sources.forEach(source -> source.start(true));
     }
 
     private void rage() {
         long paceMillis = stage.oneOf(List.of(20L, 100L, 300L));
+        double upsetChance = stage.oneOf(List.of(0.02, 0.06, 0.25));
         int longPause = stage.chance(0.1) ? stage.random.nextInt(MOVES) : -1;
         for (int move = 0; move < MOVES; move++) {
             move(false);
             stage.pass(move == longPause ? CHECKPOINT_MILLIS : stage.upTo(stage.chance(0.02) ? 3_000 : paceMillis));
-            if (!storm.upsets().isEmpty() && stage.chance(UPSET_CHANCE)) {
+            if (!storm.upsets().isEmpty() && stage.chance(upsetChance)) {
                 upset(stage.oneOf(storm.upsets()));
             }
         }
@@ -97,7 +100,9 @@ final class Run {
             case SERVER_CRASH -> server.crash(millis);
             case SERVER_CLOCK -> stage.note(server.name, "its clock steps by " + server.stepClock());
             case SERVER_LAG -> server.holdUp(millis);
-            case EDIT ->
+            case REBUILD -> server.rebuild();
+            case FILE_EDIT -> server.post(new Event.Apply(cast.editedPlan(server), false, false));
+            case QUERY_EDIT ->
                 edit(
                         server,
                         world.query(stage.random.nextInt(world.plan.queries().size())));
@@ -145,10 +150,7 @@ final class Run {
                 .mapToLong(Clock::behindMillis)
                 .max()
                 .orElseThrow());
-        while (truth.now().size()
-                < cast.sources.stream().mapToInt(source -> source.items.size()).sum()) {
-            move(true);
-        }
+        giveEveryItemAValue();
         cast.sources.forEach(source -> source.offer(truth.now()));
         stage.pass(CATCHING_MILLIS);
         if (cast.servers.stream().anyMatch(server -> !server.auditor.unsettled().isEmpty())) {
@@ -161,8 +163,14 @@ final class Run {
         }
     }
 
+    private void giveEveryItemAValue() {
+        while (truth.now().size() < cast.sources.stream().mapToInt(source -> source.items.size()).sum()) {
+            move(true);
+        }
+    }
+
     private void converge() {
-        stage.pass(CATCHING_MILLIS);
+        stage.pass(cast.hasTimetable() ? 3 * CATCHING_MILLIS : CATCHING_MILLIS);
         cast.servers.forEach(server -> server.auditor.checkConverged());
     }
 

@@ -29,7 +29,7 @@ final class ScriptSource extends Source {
     private boolean rung;
 
     private ScriptAgent visit;
-    private long visitEpoch;
+    private long visitedProcess;
     private long validTicket;
 
     ScriptSource(Truth truth, Server server, SourceSpec spec, List<String> items) {
@@ -105,7 +105,7 @@ final class ScriptSource extends Source {
         }
         if (post.ticket() == NEW) {
             visit = new ScriptAgent(server.clock.micros());
-            visitEpoch = server.epoch();
+            visitedProcess = server.process();
         } else if (!isVisiting() || post.ticket() != validTicket) {
             fromServer.send(ifAwaited(post, this::startOver));
             return;
@@ -142,6 +142,6 @@ final class ScriptSource extends Source {
     }
 
     private boolean isVisiting() {
-        return visit != null && server.isUp() && visitEpoch == server.epoch();
+        return visit != null && server.isUp() && visitedProcess == server.process();
     }
 }

@@ -30,6 +30,7 @@ final class Server {
     final Map<String, Source> sources = new LinkedHashMap<>();
     final Map<String, Consumer<Hop>> neighbours = new HashMap<>();
     final Auditor auditor;
+    boolean troubled;
 
     private final Stage stage;
     private final Settings settings;
@@ -37,6 +38,7 @@ final class Server {
     private Doom doom;
     private long outageMillis;
     private long epoch;
+    private long process;
     private long heldUntilMillis;
     private long laneFreeMillis;
     private long tickDueMillis;
@@ -65,29 +67,43 @@ final class Server {
     }
 
     /** Differs between any two of its processes. */
-    long epoch() {
-        return epoch;
+    long process() {
+        return process;
     }
 
     void start() {
-        stage.note(name, "starts");
-        epoch = Math.max(epoch + 1, clock.millis());
+        process++;
         tickDueMillis = Turn.NEVER;
         tickQueued = false;
-        aggregator = new Aggregator(settings, epoch, auditor.memory());
-        Event.Restarted restarted = new Event.Restarted(broker.lastValues(source -> true));
-        Outcome outcome = aggregator.accept(restarted, clock.millis());
-        auditor.restarted(aggregator, restarted, outcome);
-        carryOut(outcome);
-        inLane(() -> {
-            broker.openSelectors();
-            post(new Event.CaughtUp(epoch));
-        });
+        buildAggregator();
         if (!broker.up) {
             broker.up = true;
             sources.values().forEach(Source::reconnect);
         }
         consume();
+    }
+
+    /** As after the aggregator has thrown: the process lives on, with all that its predecessor had asked for. */
+    void rebuild() {
+        if (isUp()) {
+            troubled = true;
+            buildAggregator();
+        }
+    }
+
+    private void buildAggregator() {
+        stage.note(name, "builds an aggregator");
+        epoch = Math.max(epoch + 1, clock.millis());
+        aggregator = new Aggregator(settings, epoch, auditor.memory());
+        Event.Restarted restarted = new Event.Restarted(broker.lastValues(source -> true));
+        Outcome outcome = aggregator.accept(restarted, clock.millis());
+        auditor.restarted(aggregator, epoch, restarted, outcome);
+        carryOut(outcome);
+        Event caughtUp = new Event.CaughtUp(epoch);
+        inLane(() -> {
+            broker.openSelectors();
+            post(caughtUp);
+        });
     }
 
     /** One of the server's own events, which is lost unless it is running. */
@@ -113,6 +129,7 @@ final class Server {
     }
 
     long stepClock() {
+        troubled = true;
         long stepMillis = clock.step();
         setTimer();
         return stepMillis;
@@ -158,6 +175,7 @@ final class Server {
         stage.note(name, "dies " + doom);
         stage.tally.saw(Sight.SERVER_CRASH);
         doom = null;
+        troubled = true;
         aggregator = null;
         broker.queue.addFirst(inHand);
         broker.redeliver();
@@ -210,9 +228,9 @@ final class Server {
 
     /** The work is dropped if the process has died by the time it is run. */
     Runnable inThisProcess(Runnable work) {
-        long process = epoch;
+        long now = process;
         return () -> {
-            if (isUp() && epoch == process) {
+            if (isUp() && process == now) {
                 work.run();
             }
         };

@@ -21,6 +21,7 @@ class Source {
     final Endpoint endpoint = new Endpoint(this);
 
     private boolean running;
+    private boolean hadValues;
     private int process;
 
     Source(Truth truth, Server server, SourceSpec spec, List<String> items) {
@@ -46,6 +47,7 @@ class Source {
     final void start(boolean knowsAll) {
         stage.note(name(), knowsAll ? "starts with its values" : "starts");
         running = true;
+        hadValues = knowsAll && truth.now().keySet().containsAll(items);
         begin();
         offer(knowsAll ? truth.now() : Map.of());
     }
@@ -84,6 +86,11 @@ class Source {
     /** Whether a later process of it may have had a lower session than an earlier one. */
     final boolean sessionsMayFall() {
         return clock.wasStepped() || server.clock.wasStepped();
+    }
+
+    /** Whether it has met no fault but a lagging server, and had something to say from the start. */
+    final boolean wasAlwaysWell() {
+        return process == 0 && hadValues && !(toServer.troubled || fromServer.troubled || server.troubled);
     }
 
     void begin() {}

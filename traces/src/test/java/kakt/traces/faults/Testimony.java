@@ -7,8 +7,10 @@ import java.util.Set;
 import kakt.engine.Decimal;
 import kakt.engine.Event;
 import kakt.engine.Glance;
+import kakt.engine.Settings;
 import kakt.engine.memory.Memory;
 import kakt.engine.status.SourceStatus;
+import kakt.engine.turn.Turn;
 import kakt.engine.wire.Frame;
 
 /** Follows what one aggregator has been told by its own sources, and holds its bounds against that. */
@@ -23,13 +25,15 @@ final class Testimony {
 
     private final Truth truth;
     private final Server server;
+    private final long firstSerial;
     private final Map<String, Hearsay> items = new HashMap<>();
     private final Map<String, Said> newest = new HashMap<>();
     private final Set<String> muddled = new HashSet<>();
 
-    Testimony(Truth truth, Server server, Memory memory, Event.Restarted restarted) {
+    Testimony(Truth truth, Server server, Memory memory, long epoch, Event.Restarted restarted) {
         this.truth = truth;
         this.server = server;
+        firstSerial = new Turn(Settings.DEFAULT, epoch).firstSerial();
         server.sources
                 .values()
                 .forEach(source -> source.items.forEach(item -> items.put(item, new Hearsay(truth.version()))));
@@ -58,9 +62,9 @@ final class Testimony {
             hear(server.sources.get(arrived.source()), new Said(arrived.frame(), message.version()), nowMillis);
         } else if (message.event() instanceof Event.Published published) {
             hear(published, nowMillis);
-        } else if (message.event() instanceof Event.LastValues read) {
+        } else if (message.event() instanceof Event.LastValues read && read.version() >= firstSerial) {
             read.messages().forEach(published -> hear(published, nowMillis));
-        } else if (message.event() instanceof Event.Polled polled) {
+        } else if (message.event() instanceof Event.Polled polled && polled.id() >= firstSerial) {
             polled.values().keySet().forEach(item -> items.get(item).told(message.version(), nowMillis));
         }
     }

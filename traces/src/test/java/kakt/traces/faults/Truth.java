@@ -13,7 +13,7 @@ import kakt.traces.sim.RandomWorld;
 
 /**
  * Every value that the items have really held. Each move begins a new version, which is how the run dates knowledge.
- * In some runs the values only tremble between rare jumps, as a selector narrows for no others.
+ * In some runs they return to earlier values, which makes for many crossings. In some they only tremble between rare jumps, as a selector narrows for no others.
  */
 final class Truth {
     private static final int TREMBLE_DIGITS = 3;
@@ -22,6 +22,7 @@ final class Truth {
     private final Stage stage;
     private final RandomWorld walk;
     private final RandomWorld tremble;
+    private final double returnChance;
     private final Map<String, Decimal> levels = new LinkedHashMap<>();
     private final List<Map<String, Decimal>> versions = new ArrayList<>(List.of(Map.of()));
 
@@ -29,6 +30,7 @@ final class Truth {
         this.stage = stage;
         this.walk = walk;
         tremble = stage.chance(0.4) ? new RandomWorld(seed) : null;
+        returnChance = stage.chance(0.4) ? 0 : tremble == null ? 0.2 : JUMP_CHANCE;
     }
 
     int version() {
@@ -54,7 +56,10 @@ final class Truth {
     /** Returns the values that have changed. */
     Map<String, Decimal> move(boolean mustJump) {
         Map<String, Decimal> moved = new LinkedHashMap<>();
-        if (tremble == null || mustJump || version() < 10 || stage.chance(JUMP_CHANCE)) {
+        if (stage.chance(returnChance)) {
+            moved.putAll(at((int) stage.upTo(version())));
+            levels.putAll(moved);
+        } else if (tremble == null || mustJump || version() < 10 || stage.chance(JUMP_CHANCE)) {
             moved.putAll(walk.next());
             levels.putAll(moved);
         } else {

@@ -21,7 +21,9 @@ record Weather(long delayMillis, double loss, double duplication, double overtak
         SERVER_CRASH,
         SERVER_CLOCK,
         SERVER_LAG,
-        EDIT
+        REBUILD,
+        QUERY_EDIT,
+        FILE_EDIT
     }
 
     static Weather pick(Random random) {

@@ -6,6 +6,8 @@ import kakt.traces.faults.Tally.Sight;
 final class Wire {
     static final long LONGEST_DETOUR_MILLIS = 3_000;
 
+    boolean troubled;
+
     private final Stage stage;
     private long lastArrivalMillis;
     private long cutUntilMillis;
@@ -21,10 +23,12 @@ final class Wire {
     void send(Runnable arrival) {
         Weather weather = stage.weather;
         if (stage.nowMillis() < cutUntilMillis || stage.chance(weather.loss())) {
+            troubled = true;
             stage.tally.saw(Sight.LOSS);
             return;
         }
         if (stage.chance(weather.overtaking())) {
+            troubled = true;
             stage.tally.saw(Sight.OVERTAKING);
             detour(arrival);
         } else {
@@ -32,6 +36,7 @@ final class Wire {
             stage.at(lastArrivalMillis, arrival);
         }
         if (stage.chance(weather.duplication())) {
+            troubled = true;
             stage.tally.saw(Sight.DUPLICATE);
             detour(arrival);
         }
