@@ -5,6 +5,7 @@ import static kakt.engine.Rig.sum;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
+import java.util.List;
 import kakt.engine.alert.Phase;
 import kakt.engine.query.SourceSpec;
 import org.junit.jupiter.api.Test;
@@ -85,6 +86,42 @@ class RestartTest {
         rig.restart();
         rig.pass(10_000);
         assertThat(rig.states()).containsExactly("firing", "resolved");
+    }
+
+    @Test
+    void aBacklogDoesNotRepeatAStaleAlert() {
+        rig.apply(sum("q", 100, "a", "b"), source("s", "a"), source("t", "b"));
+        Rig.Client alive = rig.connect("s").update("a", 10);
+        rig.connect("t").update("b", 50).die();
+        rig.pass(2 * DEADLINE);
+        rig.consuming = false;
+        alive.say(alive.agent.beat());
+        rig.restart();
+        assertThat(rig.states()).containsExactly("stale");
+    }
+
+    @Test
+    void aMessageThatIsDeliveredAgainDoesNotReviveItsSource() {
+        rig.apply(sum("q", 100, "a"), source("s", "a"));
+        Rig.Client client = rig.connect("s").update("a", 10);
+        long sentAtMillis = rig.now;
+        client.die();
+        rig.pass(2 * DEADLINE);
+
+        Aggregator successor = new Aggregator(Settings.DEFAULT, rig.now, rig.store.memory(1));
+        successor.accept(new Event.Restarted(List.of()), rig.now);
+        Event again = new Event.FrameArrived("s", client.sent.get(client.sent.size() - 1));
+        assertThat(successor.accept(again, sentAtMillis).alerts()).isEmpty();
+    }
+
+    @Test
+    void aLastValueFromBeforeTheClockWasSetBackDoesNotPutOffTheDeadline() {
+        rig.apply(sum("q", 100, "a"), source("s", "a"));
+        rig.publish("s", "a", 10);
+        rig.now -= 3_600_000;
+        rig.restart();
+        rig.pass(DEADLINE);
+        assertThat(rig.states()).containsExactly("stale");
     }
 
     @Test

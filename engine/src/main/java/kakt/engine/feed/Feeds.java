@@ -52,12 +52,11 @@ public final class Feeds {
                 feed.adopt(signals.named(item));
             }
         });
-        memory.states().stream()
-                .flatMap(state -> state.staleSources().stream())
-                .distinct()
-                .map(byName::get)
-                .filter(Objects::nonNull)
-                .forEach(feed -> feed.liveness().wasStale());
+        memory.states()
+                .forEach(state -> state.staleSources().stream()
+                        .map(byName::get)
+                        .filter(Objects::nonNull)
+                        .forEach(feed -> feed.liveness().wasStale(state.decidedAtMillis())));
     }
 
     public @Nullable Feed find(String name) {

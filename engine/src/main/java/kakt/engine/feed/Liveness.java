@@ -26,6 +26,7 @@ final class Liveness {
     private long heardAtMillis = UNHEARD;
     private long expectedSinceMillis = Turn.NEVER;
     private long answerDueMillis = Turn.NEVER;
+    private long staleAtMillis = Long.MIN_VALUE;
     private boolean stale;
 
     Liveness(Turn turn, Feed feed) {
@@ -48,8 +49,9 @@ final class Liveness {
         return heardAtMillis == UNHEARD ? null : Instant.ofEpochMilli(heardAtMillis);
     }
 
-    /** An earlier aggregator found it stale. */
-    void wasStale() {
+    /** An earlier aggregator found it stale, in spite of all that had arrived by the given time. */
+    void wasStale(long decidedAtMillis) {
+        staleAtMillis = Math.max(staleAtMillis, decidedAtMillis);
         turnStale(true);
     }
 
@@ -84,10 +86,12 @@ final class Liveness {
         }
     }
 
+    /** A kept message can be timed in the future, if the clock has been set back since. */
     void heard(long atMillis) {
         answerDueMillis = Turn.NEVER;
-        heardAtMillis = Math.max(heardAtMillis, atMillis);
-        if (stale && feed.deadlineMillis(atMillis) > turn.nowMillis()) {
+        heardAtMillis = Math.max(heardAtMillis, Math.min(atMillis, turn.nowMillis()));
+        boolean redelivered = turn.catchingUp() && atMillis <= staleAtMillis;
+        if (stale && !redelivered && feed.deadlineMillis(atMillis) > turn.nowMillis()) {
             turnStale(false);
             rearm();
         }

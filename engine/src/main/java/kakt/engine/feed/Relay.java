@@ -42,7 +42,7 @@ public final class Relay {
 
     /** An earlier aggregator found it stale. */
     public void wasStale() {
-        feed.liveness().wasStale();
+        feed.liveness().wasStale(Long.MIN_VALUE);
     }
 
     /** Silence counts from now. */

@@ -35,7 +35,7 @@ final class Staleness {
         deadline = turn.alarm(review);
     }
 
-    /** Items named before stay named until they have a value. */
+    /** Items named before stay named until they have a value. A stale source's stored values come after the backlog. */
     Lack review(Collection<Signal> signals, Lack before) {
         Set<String> named = Set.copyOf(before.items());
         Set<String> sources = new LinkedHashSet<>();
@@ -49,7 +49,7 @@ final class Staleness {
             }
             boolean lacking = signal.hasValue()
                     ? signal.isStale() && !sourceIsStale
-                    : sourceIsStale || named.contains(signal.name()) || isOverdue(signal);
+                    : (sourceIsStale && !turn.catchingUp()) || named.contains(signal.name()) || isOverdue(signal);
             if (lacking) {
                 items.add(signal.name());
             }
