@@ -168,6 +168,21 @@ class HubsTest {
     }
 
     @Test
+    void anItemWhosePollFailedWhenItWasLastWantedIsPolledWhenItIsWantedAgain() {
+        sites = new Sites(Service.DEFAULT);
+        Endpoints web = new Endpoints(sites.c);
+        sites.c.apply(sum("own", 1e9, "C1"), web.source("web", 5, "C1"));
+        web.values.remove("C1");
+        sites.pass(80_000);
+        sites.c.command(new Event.DeleteQuery("own"));
+        sites.pass(30_000);
+
+        web.values.put("C1", 1000);
+        sites.a.apply(sum("total", 1000, "C1"));
+        assertThat(sites.states()).containsExactly("stale", "recovered", "firing");
+    }
+
+    @Test
     void aDisseminatedItemNeedsNoSubQuery() {
         start(Service.DEFAULT, "C1");
         far.update("C1", 101);

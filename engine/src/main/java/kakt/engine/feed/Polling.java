@@ -98,9 +98,9 @@ public final class Polling implements Tap {
         return underway || failures > 0 || link.isQueuedFirst(this);
     }
 
-    /** Polls as soon as the source's rate and hours allow. */
+    /** Polls as soon as the source's rate and hours allow, unless a poll that failed is to be tried again. */
     public void pollSoon() {
-        if (failures == 0) {
+        if (failures == 0 || !routine.isSet()) {
             queue(true);
         }
     }
