@@ -57,6 +57,19 @@ class SelectorTest {
         assertThat(rig.states()).containsExactly("firing");
     }
 
+    @Test
+    void aValueThatSwingsInStridesIsHiddenUntilItLeavesItsRange() {
+        rig.apply(sum("swinging", 1000, 900.0, 0, "c"), source("u", "c"));
+        rig.hidden = 0;
+        for (int update = 0; update < 1000; update++) {
+            rig.publish("u", "c", update % 2 == 0 ? 1020 : 980);
+            rig.pass(10);
+        }
+        assertThat(rig.hidden).isGreaterThan(900);
+        rig.publish("u", "c", 899);
+        assertThat(rig.states()).containsExactly("firing", "resolved");
+    }
+
     private void wiggle(int updates, long pauseMillis) {
         for (int update = 0; update < updates; update++) {
             rig.publish("s", "a", 100 + update % 2);

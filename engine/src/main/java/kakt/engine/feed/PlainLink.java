@@ -198,7 +198,7 @@ public final class PlainLink {
         window.messageId = message.id();
         window.statedTimeMillis = stated != null ? stated : window.statedTimeMillis;
         if (timing == Timing.PRESENT) {
-            window.motion.observe(value.doubleValue(), timeMillis);
+            window.observe(value.doubleValue(), timeMillis);
             window.signal.moves(window.motion.step(), window.motion.variance());
         }
         feed.traffic().changes++;

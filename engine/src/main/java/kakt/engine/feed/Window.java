@@ -23,6 +23,7 @@ public final class Window implements Tap {
     int loneUpdates;
 
     private final PlainLink link;
+    private final Swing swing = new Swing();
     private double low = Double.POSITIVE_INFINITY;
     private double high = Double.NEGATIVE_INFINITY;
 
@@ -48,6 +49,11 @@ public final class Window implements Tap {
     @Override
     public double high(double value) {
         return Math.max(high, value);
+    }
+
+    void observe(double value, long timeMillis) {
+        motion.observe(value, timeMillis);
+        swing.observe(value, motion.step());
     }
 
     void open() {
@@ -86,7 +92,7 @@ public final class Window implements Tap {
                 && signal.readers().stream().allMatch(query -> query.isSettled() && !query.isPending());
     }
 
-    /** Hides the values around the present one, if every threshold is far enough. */
+    /** Hides the values around the present one, or else those that it swings between, if every threshold is far enough. */
     boolean narrow() {
         double width = Double.POSITIVE_INFINITY;
         for (Term term : signal.terms()) {
@@ -100,7 +106,17 @@ public final class Window implements Tap {
         double value = signal.value().doubleValue();
         if (width > LEAST_WIDTH_IN_STEPS * motion.step() && value - width < value && value < value + width) {
             hide(value - width, value + width);
+        } else if (swing.isSteadyAround(value) && signal.terms().stream().allMatch(term -> affordsSwing(term, value))) {
+            hide(swing.low(), swing.high());
         }
         return hides();
+    }
+
+    private boolean affordsSwing(Term term, double value) {
+        double reach = term.nearIsUp() ? swing.high() - value : value - swing.low();
+        return !term.limit().isGuarded()
+                || term.weight() == 0
+                || (term.limit().verdict() != Verdict.DOUBT
+                        && reach < Math.min(term.share(), term.limit().reserve() / 2 / Math.abs(term.weight())));
     }
 }
