@@ -17,6 +17,7 @@ import logging
 import random
 import selectors
 import socket
+import ssl
 import threading
 import time
 import urllib.parse
@@ -34,14 +35,17 @@ _KEEPALIVE_SECONDS = 120  # Keeps a router from forgetting the open request, and
 class Source:
     """Publishes one source's items. It is thread-safe; keep one open for as long as the program runs.
 
-    Raises PermissionError if the server refuses the credentials. If the server cannot be reached, now or later, the
-    source logs one warning, keeps each item's latest value, and sends those when it is back.
+    For an https:// address, ca names a PEM file whose certificates are trusted in place of the system's.
+
+    Raises PermissionError if the server refuses the credentials, and ssl.SSLCertVerificationError if its certificate
+    is not trusted. If the server cannot be reached, now or later, the source logs one warning, keeps each item's latest
+    value, and sends those when it is back.
     """
 
-    def __init__(self, url, user, password):
+    def __init__(self, url, user, password, ca=None):
         self._user = user
-        self._posts = _Line(url, user, password)
-        self._waits = _Line(url, user, password)
+        self._posts = _Line(url, user, password, ca)
+        self._waits = _Line(url, user, password, ca)
         self._lock = threading.Lock()
         self._closed = threading.Event()
         self._values = {}
@@ -53,7 +57,7 @@ class Source:
         self._warned = False
         try:
             self._post(self._waits)
-        except _Refused:
+        except (_Refused, ssl.SSLCertVerificationError):
             raise
         except _FAILURES as failure:
             self._cut_off(failure)
@@ -173,12 +177,15 @@ class _ProxyTimeout(ConnectionError):
 class _Line:
     """One connection to the server. It follows no redirect, so the password goes nowhere else."""
 
-    def __init__(self, url, user, password):
+    def __init__(self, url, user, password, ca):
         parts = urllib.parse.urlsplit(url)
         kinds = {"http": http.client.HTTPConnection, "https": http.client.HTTPSConnection}
         if parts.scheme not in kinds or not parts.hostname:
             raise ValueError("url must be the server's HTTP address, such as http://127.0.0.1:8080")
-        self._http = kinds[parts.scheme](parts.hostname, parts.port, timeout=_TIMEOUT_SECONDS)
+        if ca is not None and parts.scheme != "https":
+            raise ValueError("with ca, the url must begin with https://")
+        tls = {"context": ssl.create_default_context(cafile=ca)} if parts.scheme == "https" else {}
+        self._http = kinds[parts.scheme](parts.hostname, parts.port, timeout=_TIMEOUT_SECONDS, **tls)
         self._root = parts.path.rstrip("/") + "/api/"
         self._login = "Basic " + base64.b64encode(f"{user}:{password}".encode()).decode()
         self._used = 0

@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ImportCommand.class,
             DeleteCommand.class,
             SourceCommand.class,
+            UserCommand.class,
             ReplayCommand.class,
             BacktestCommand.class,
             RaceCommand.class,

@@ -39,7 +39,7 @@ final class ReplayCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Replay.Manner how = manner.manner();
         Trace trace = reading.open(traces);
-        Target target = broker == null ? server.target() : server.target().withBroker(broker);
+        Target target = server.target(broker);
         Replay.Result result = new Replay(target, trace, how).run(output::remark);
         output.result(result, () -> lines(result));
         return 0;

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import kakt.cli.server.AccessApi;
 import kakt.cli.server.Api;
 import kakt.engine.query.Names;
 import kakt.engine.status.SourceStatus;
@@ -15,7 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "source", description = "Add or remove a source of values.")
+@Command(name = "source", description = "Add or remove a source of values, or revoke its login.")
 final class SourceCommand {
     /** Each is printed as soon as it is issued, so a failure half way loses no password. */
     @Command(name = "add", description = "Create sources that are new, and print their credentials.")
@@ -49,6 +49,16 @@ final class SourceCommand {
         output.remark(issued == 0 ? "No source lacks credentials." : "A password is shown only now.");
     }
 
+    @Command(name = "revoke", description = "Remove a source's login, and end its connections. The source stays.")
+    void revoke(
+            @Parameters(paramLabel = "NAME", description = "The source's name.") String name,
+            @Mixin Output output,
+            @Mixin ServerOptions server)
+            throws IOException {
+        new AccessApi(server.api()).revokeSource(Names.check("source", name));
+        output.result(Map.of("revoked", name), () -> List.of("the login of source " + name + " revoked"));
+    }
+
     @Command(name = "remove", aliases = "delete", description = "Remove a source, its last values and its login.")
     void remove(
             @Parameters(paramLabel = "NAME", description = "The source's name.") String name,
@@ -60,10 +70,6 @@ final class SourceCommand {
     }
 
     private static void print(JsonNode credentials, Output output) {
-        output.result(
-                credentials,
-                () -> Text.table(Stream.of("source", "url", "queue", "user", "password")
-                        .map(key -> List.of(key + ":", credentials.path(key).asText()))
-                        .toList()));
+        output.result(credentials, () -> Text.fields(credentials, "source", "url", "queue", "user", "password"));
     }
 }

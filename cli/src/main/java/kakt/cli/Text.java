@@ -1,5 +1,6 @@
 package kakt.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -16,6 +17,13 @@ final class Text {
     private static final int BOUND_DIGITS = 9;
 
     private Text() {}
+
+    /** A line for each of these keys of a JSON object. */
+    static List<String> fields(JsonNode object, String... keys) {
+        return table(Stream.of(keys)
+                .map(key -> List.of(key + ":", object.path(key).asText()))
+                .toList());
+    }
 
     static String word(Enum<?> value) {
         return value.name().toLowerCase(Locale.ROOT);

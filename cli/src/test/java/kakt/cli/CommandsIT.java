@@ -92,7 +92,7 @@ class CommandsIT {
     void aWrongPasswordOrASecondServerExitsWithOne() throws Exception {
         Shell.Job refused = shell.kakt("status", "--url", served.target().url(), "--password", "wrong");
         assertThat(refused.status()).isEqualTo(1);
-        assertThat(refused.err()).contains("refused the operator's credentials").hasLineCount(1);
+        assertThat(refused.err()).contains("refused the credentials").hasLineCount(1);
 
         Shell.Job second = shell.kakt("serve");
         assertThat(second.status()).isEqualTo(1);

@@ -277,12 +277,15 @@
     <interface name="loopback">
       <inet-address value="127.0.0.1"/>
     </interface>
+    <interface name="listen">
+      <inet-address value="${kakt.listen:127.0.0.1}"/>
+    </interface>
   </interfaces>
 
   <socket-binding-group name="kakt" default-interface="loopback" port-offset="${jboss.socket.binding.port-offset}">
-    <socket-binding name="http" port="8080"/>
+    <socket-binding name="http" interface="listen" port="8080"/>
     <socket-binding name="management-http" port="9990"/>
-    <socket-binding name="broker" port="61616"/>
+    <socket-binding name="broker" interface="listen" port="61616"/>
     <!-- The transaction manager must be given these two, but does not listen on them. -->
     <socket-binding name="txn-recovery-environment" port="4712"/>
     <socket-binding name="txn-status-manager" port="4713"/>

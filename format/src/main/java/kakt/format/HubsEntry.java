@@ -23,7 +23,8 @@ final class HubsEntry {
     private static final List<String> SITE_KEYS = List.of("name", "items", "hosts", "broker");
     private static final List<String> ROUTE_KEYS = List.of(
             "name", "stops", "interest", "disseminate", "priority", "every", "sub-queries", "results", "drop-off");
-    private static final Pattern BROKER = Pattern.compile("(?:tcp://)?([a-z0-9.-]{1,253}):(\\d{1,5})/?");
+    private static final Pattern BROKER =
+            Pattern.compile("(?:tcp://)?([a-z0-9.-]{1,253}):(\\d{1,5})/?(\\?sslenabled=true)?");
     private static final int HIGHEST_PORT = 65_535;
     private static final int SHORTEST_SECRET = 16;
     private static final long SHORTEST_MILLIS = 1_000;
@@ -152,7 +153,11 @@ final class HubsEntry {
         Matcher address = BROKER.matcher(text.strip().toLowerCase(Locale.ROOT));
         int port = address.matches() ? Integer.parseInt(address.group(2)) : 0;
         if (port < 1 || port > HIGHEST_PORT) {
-            throw new IllegalArgumentException("a broker is written like tcp://127.0.0.1:61616, not '" + text + "'");
+            throw new IllegalArgumentException(
+                    "a broker is written like tcp://127.0.0.1:61616, with ?sslEnabled=true for TLS");
+        }
+        if (address.group(3) != null) {
+            return "tcp://" + address.group(1) + ":" + port + "?sslEnabled=true";
         }
         return "tcp://" + (address.group(1).equals("localhost") ? "127.0.0.1" : address.group(1)) + ":" + port;
     }

@@ -43,6 +43,9 @@ public final class Replay {
     public record Result(long changes, long messages, long heartbeats, List<Alert> alerts) {}
 
     public Replay(Target target, Trace trace, Manner manner) throws IOException {
+        if (target.hasToken()) {
+            throw new IllegalArgumentException("a replay logs in to the broker, which takes a password and no token");
+        }
         if (target.brokerUrl() == null) {
             throw new IllegalArgumentException("with --url, name that server's broker too: --broker tcp://HOST:61616");
         }

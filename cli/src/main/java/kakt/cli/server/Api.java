@@ -14,18 +14,21 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.security.cert.CertificateException;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javax.net.ssl.SSLHandshakeException;
 import kakt.engine.Outcome.Difference;
 import kakt.engine.alert.Alert;
 import kakt.engine.status.NetworkStatus;
 import kakt.engine.status.SourceStatus;
 import kakt.format.Json;
+import kakt.jms.tls.Authorities;
 import org.jspecify.annotations.Nullable;
 
 /** A server's REST API. What the server calls the request's fault is an {@link IllegalArgumentException}. */
@@ -37,10 +40,7 @@ public final class Api {
     private static final Duration ANSWER_WITHIN = Duration.ofMinutes(10);
 
     private final Target target;
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(CONNECT_WITHIN)
-            .build();
+    private final HttpClient http;
 
     /** The server is down or starting, so a later call may succeed. */
     public static final class Unavailable extends IOException {
@@ -64,6 +64,12 @@ public final class Api {
 
     public Api(Target target) {
         this.target = target;
+        var client =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(CONNECT_WITHIN);
+        Optional.ofNullable(target.authorities())
+                .map(Authorities::read)
+                .ifPresent(trusted -> client.sslContext(trusted.context()));
+        http = client.build();
     }
 
     public List<Difference> apply(String file, boolean prune, boolean dryRun) throws IOException {
@@ -167,9 +173,8 @@ public final class Api {
     }
 
     String call(String method, String path, String type, String body) throws IOException {
-        byte[] login = (target.user() + ":" + target.password()).getBytes(UTF_8);
         HttpResponse<String> response = send(HttpRequest.newBuilder(URI.create(target.url() + "/api/" + path))
-                .header("Authorization", "Basic " + Base64.getEncoder().encodeToString(login))
+                .header("Authorization", target.authorization())
                 .header("Content-Type", type)
                 .timeout(ANSWER_WITHIN)
                 .method(method, body.isEmpty() ? BodyPublishers.noBody() : BodyPublishers.ofString(body))
@@ -183,6 +188,12 @@ public final class Api {
         } catch (ConnectException e) {
             throw new Unavailable("no server answers at " + target.url() + "; is 'kakt serve' running?");
         } catch (IOException e) {
+            if (e instanceof SSLHandshakeException && e.getCause() instanceof CertificateException refusal) {
+                throw new IOException(
+                        "the certificate of " + target.url()
+                                + " is not trusted for that name (--ca takes its CA's file): " + refusal.getMessage(),
+                        e);
+            }
             throw new Unavailable("the server at " + target.url() + " did not answer: " + e.getMessage());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -192,14 +203,14 @@ public final class Api {
 
     private String refuse(HttpResponse<String> response) throws IOException {
         int status = response.statusCode();
-        if (status == 401 || status == 403) {
-            throw new IOException("the server at " + target.url() + " refused the operator's credentials");
-        }
         if (!response.headers().firstValue("Content-Type").orElse("").contains("problem+json")) {
             throw new Unavailable(target.url() + " answered " + status + "; it is not a Kakt server that is ready");
         }
         String detail =
                 Json.read(response.body(), JsonNode.class).path("detail").asText("status " + status);
+        if (status == 401 || status == 403) {
+            throw new IOException("the server at " + target.url() + " refused the credentials: " + detail);
+        }
         if (status < 500) {
             throw status == 409 ? new Conflict(detail) : new IllegalArgumentException(detail);
         }

@@ -33,7 +33,7 @@ public final class Environment {
         return Path.of(System.getProperty("kakt.server", "ear/target/server"));
     }
 
-    private static Optional<String> variable(String name) {
+    public static Optional<String> variable(String name) {
         return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isBlank());
     }
 }

@@ -1,10 +1,12 @@
 package kakt.jms.artemis;
 
+import java.nio.file.Path;
 import java.util.List;
 import kakt.engine.bus.HubSpec;
 import kakt.engine.bus.Network;
 import kakt.jms.Destinations;
 import kakt.jms.broker.Login;
+import kakt.jms.tls.Authorities;
 import org.apache.activemq.artemis.api.core.management.ActiveMQServerControl;
 import org.apache.activemq.artemis.core.config.BridgeConfiguration;
 
@@ -66,10 +68,17 @@ final class HubLayout {
             } else if (secret != null
                     && network.here().stream().anyMatch(own -> network.joins(own.name(), hub.name()))) {
                 layout.create(Layout.queue(address).setRingSize(MESSAGES_KEPT));
-                control.addConnector(bridgeName(address), broker);
+                control.addConnector(bridgeName(address), withAuthorities(broker));
                 control.createBridge(bridge(address, new Login(USER, secret)).toJSON());
             }
         }
+    }
+
+    private static String withAuthorities(String broker) {
+        String store = System.getProperty(Authorities.STORE_PROPERTY);
+        return store == null || !broker.endsWith(Authorities.TLS_OPTION)
+                ? broker
+                : broker + "&" + Authorities.options(Path.of(store));
     }
 
     /** Each message is confirmed at once, or those that had long arrived would be sent again after a break. */

@@ -5,9 +5,8 @@ import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
-import java.util.List;
 
-/** The three loopback ports of a local server, all shifted by one offset. */
+/** The three ports of a local server, all shifted by one offset. */
 public record Ports(int offset) {
     static final String HOST = "127.0.0.1";
 
@@ -35,13 +34,24 @@ public record Ports(int offset) {
         return BROKER + offset;
     }
 
-    void requireFree(boolean withBroker) throws IOException {
-        for (int port : withBroker ? List.of(http(), management(), broker()) : List.of(http(), management())) {
-            try (var socket = new ServerSocket()) {
-                socket.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
-            } catch (BindException e) {
-                throw new IOException("port " + port + " is in use; set KAKT_PORT_OFFSET to shift all ports", e);
-            }
+    void requireFree(InetAddress listen, boolean withBroker) throws IOException {
+        try (var anyPort = new ServerSocket()) {
+            anyPort.bind(new InetSocketAddress(listen, 0));
+        } catch (BindException e) {
+            throw new IllegalArgumentException("KAKT_LISTEN is not an address of this machine", e);
+        }
+        requireFree(listen, http());
+        requireFree(InetAddress.getLoopbackAddress(), management());
+        if (withBroker) {
+            requireFree(listen, broker());
+        }
+    }
+
+    private static void requireFree(InetAddress address, int port) throws IOException {
+        try (var socket = new ServerSocket()) {
+            socket.bind(new InetSocketAddress(address, port));
+        } catch (BindException e) {
+            throw new IOException("port " + port + " is in use; set KAKT_PORT_OFFSET to shift all ports", e);
         }
     }
 }

@@ -63,22 +63,26 @@ public record ServerHome(Path folder) {
         return prepare(installation, ports, Parts.EMBEDDED);
     }
 
+    /** Makes the home ready for a start on loopback. */
+    public ServerAccess prepare(Path installation, Ports ports, Parts parts) throws IOException {
+        return prepare(installation, ports, parts, Exposure.LOOPBACK);
+    }
+
     /**
      * Makes the home ready for a start. Data and the operator's password stay as they are.
      *
      * @param installation the provisioned server, {@code ear/target/server}
      * @throws IOException with a message for the user, if a server is running here or a port is taken
      */
-    public ServerAccess prepare(Path installation, Ports ports, Parts parts) throws IOException {
+    public ServerAccess prepare(Path installation, Ports ports, Parts parts, Exposure exposure) throws IOException {
         requireStopped();
-        ports.requireFree(parts.brokerUrl() == null);
+        ports.requireFree(exposure.address(), parts.brokerUrl() == null);
         OwnerOnly.create(folder);
         OwnerOnly.create(base());
         Files.deleteIfExists(lastWordsFile());
-        refreshConfiguration(installation, ports, parts);
-        String host = Ports.HOST + ":";
-        String brokerUrl = Objects.requireNonNullElse(parts.brokerUrl(), "tcp://" + host + ports.broker());
-        return record("http://" + host + ports.http(), brokerUrl, ports.management());
+        refreshConfiguration(installation, ports, parts, exposure);
+        String brokerUrl = Objects.requireNonNullElse(parts.brokerUrl(), exposure.brokerUrl(ports));
+        return record(exposure.url(ports), brokerUrl, ports.management(), exposure.operatorPassword());
     }
 
     /**
@@ -94,7 +98,7 @@ public record ServerHome(Path folder) {
         OwnerOnly.close(folder);
         int management = Integer.getInteger("jboss.management.http.port", new Ports(0).management())
                 + Integer.getInteger("jboss.socket.binding.port-offset", 0);
-        return record(url, System.getProperty("kakt.broker.url", ""), management);
+        return record(url, System.getProperty("kakt.broker.url", ""), management, Passwords.chosen(System.getenv()));
     }
 
     /** How to reach the server that was last prepared here, whether or not it runs now. */
@@ -161,13 +165,21 @@ public record ServerHome(Path folder) {
         return base().resolve("log").resolve("server.log");
     }
 
+    /** The server's own certificate, if it has TLS. Commands on this machine trust it, and so need no CA. */
+    public Optional<Path> certificate() {
+        return Optional.of(configuration().folder().resolve(Exposure.CERTIFICATE_FILE))
+                .filter(Files::exists);
+    }
+
     /** The folder of the security realm that both broker and REST check. */
     public Path logins() {
         return data().resolve("logins");
     }
 
-    private ServerAccess record(String url, String brokerUrl, int managementPort) throws IOException {
-        String password = access().map(ServerAccess::password).orElseGet(Passwords::fresh);
+    private ServerAccess record(String url, String brokerUrl, int managementPort, Optional<String> chosenPassword)
+            throws IOException {
+        String password =
+                chosenPassword.orElse(access().map(ServerAccess::password).orElseGet(Passwords::fresh));
         OwnerOnly.write(
                 accessFile(),
                 Map.of(
@@ -179,9 +191,12 @@ public record ServerHome(Path folder) {
         return access().orElseThrow();
     }
 
-    private void refreshConfiguration(Path installation, Ports ports, Parts parts) throws IOException {
+    private void refreshConfiguration(Path installation, Ports ports, Parts parts, Exposure exposure)
+            throws IOException {
         List<String> overlays = new ArrayList<>(parts.overlays());
         Map<String, String> properties = new HashMap<>(parts.bootProperties());
+        overlays.addAll(exposure.overlays(parts.brokerUrl() == null));
+        properties.putAll(exposure.install(configuration().folder()));
         properties.put("jboss.socket.binding.port-offset", Integer.toString(ports.offset()));
         // Artemis lets its cluster user do anything, and its stock password is public.
         properties.put("kakt.cluster.password", Passwords.fresh());
