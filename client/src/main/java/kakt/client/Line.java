@@ -3,13 +3,19 @@ package kakt.client;
 import jakarta.jms.Connection;
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
+import jakarta.jms.MessageConsumer;
 import jakarta.jms.MessageProducer;
+import jakarta.jms.Queue;
 import jakarta.jms.Session;
 import java.lang.System.Logger;
 import java.lang.System.Logger.Level;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import kakt.engine.wire.Frame;
 import kakt.jms.Destinations;
 import kakt.jms.codec.Codec;
@@ -20,12 +26,24 @@ import org.jspecify.annotations.Nullable;
 final class Line {
     private static final Logger LOG = System.getLogger(Link.class.getName());
 
+    private static final long OFFER_EVERY_NANOS = TimeUnit.SECONDS.toNanos(3);
+
     private final Connection connection;
     private final Session sending;
     private final Map<Outbox, Ends> attached = new HashMap<>();
     private volatile @Nullable JMSException failure;
 
-    private record Ends(MessageProducer frames, Session orders) {}
+    /** The sources that the broker would not take back, such as deleted ones. */
+    private final Map<Outbox, JMSException> refused = new HashMap<>();
+
+    private long lastOfferNanos = System.nanoTime();
+
+    private record Ends(MessageProducer frames, Session session, MessageConsumer orders) {
+        /** Deleting a source closes its consumer and tells nobody, but a closed consumer refuses every call. */
+        void requireSubscribed() throws JMSException {
+            orders.getMessageListener();
+        }
+    }
 
     Line(Connection connection, Runnable onFailure) throws JMSException {
         this.connection = connection;
@@ -42,20 +60,63 @@ final class Line {
     }
 
     void attach(Outbox outbox) throws JMSException {
-        MessageProducer frames = sending.createProducer(sending.createQueue(Destinations.inbound(outbox.source())));
-        frames.setDisableMessageID(true);
-        Session orders = connection.createSession(Session.DUPS_OK_ACKNOWLEDGE);
-        orders.createConsumer(orders.createTopic(Destinations.outbound(outbox.source())))
-                .setMessageListener(message -> deliver(message, outbox));
-        attached.put(outbox, new Ends(frames, orders));
+        Session session = connection.createSession(Session.DUPS_OK_ACKNOWLEDGE);
+        try {
+            Queue inbound = sending.createQueue(Destinations.inbound(outbox.source()));
+            MessageConsumer orders =
+                    session.createConsumer(session.createTopic(Destinations.outbound(outbox.source())));
+            orders.setMessageListener(message -> deliver(message, outbox));
+            MessageProducer frames = sending.createProducer(inbound);
+            frames.setDisableMessageID(true);
+            attached.put(outbox, new Ends(frames, session, orders));
+        } catch (JMSException e) {
+            session.close();
+            throw e;
+        }
         outbox.goOnline();
     }
 
+    /** Attaches a source that an earlier line had. If the broker refuses it, the others go on without it. */
+    void offer(Outbox outbox) {
+        try {
+            attach(outbox);
+            if (refused.remove(outbox) != null) {
+                LOG.log(Level.INFO, "Kakt source {0} is connected again", outbox.source());
+            }
+        } catch (JMSException e) {
+            if (refused.put(outbox, e) == null) {
+                LOG.log(
+                        Level.WARNING,
+                        "Kakt source {0} is refused, and goes on trying: {1}",
+                        outbox.source(),
+                        e.getMessage());
+            }
+        }
+    }
+
+    /** Offers the refused sources again, if it is time. */
+    void offerAgain() {
+        if (nanosUntilOffer() <= 0) {
+            List.copyOf(refused.keySet()).forEach(this::offer);
+            lastOfferNanos = System.nanoTime();
+        }
+    }
+
+    long nanosUntilOffer() {
+        return refused.isEmpty() ? Long.MAX_VALUE : OFFER_EVERY_NANOS - (System.nanoTime() - lastOfferNanos);
+    }
+
+    /** Why the broker does not have the values of one of these sources, if it refuses one. */
+    Optional<JMSException> refusal(Collection<Outbox> outboxes) {
+        return outboxes.stream().map(refused::get).filter(Objects::nonNull).findFirst();
+    }
+
     void detach(Outbox outbox) throws JMSException {
+        refused.remove(outbox);
         Ends ends = attached.remove(outbox);
         if (ends != null) {
             ends.frames().close();
-            ends.orders().close();
+            ends.session().close();
         }
     }
 
@@ -73,6 +134,7 @@ final class Line {
         for (Map.Entry<Outbox, Ends> source : attached.entrySet()) {
             List<Frame> frames = source.getKey().take(nowNanos);
             if (!frames.isEmpty()) {
+                source.getValue().requireSubscribed();
                 source.getValue().frames().send(Codec.FRAMES.write(sending.createBytesMessage(), frames));
                 sent = true;
             }

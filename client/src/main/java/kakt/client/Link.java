@@ -4,9 +4,12 @@ import jakarta.jms.JMSException;
 import jakarta.jms.JMSRuntimeException;
 import java.lang.System.Logger;
 import java.lang.System.Logger.Level;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
@@ -74,10 +77,24 @@ public final class Link implements AutoCloseable {
     /**
      * Returns when the broker has stored all that any source has had to say so far.
      *
-     * @throws JMSRuntimeException if the broker cannot be reached
+     * @throws JMSRuntimeException if the broker cannot be reached, or refuses one of the sources; the others' are stored
      */
     public void flush() {
-        locked(() -> use(Line::sendWaiting));
+        locked(() -> flush(outboxes.values()));
+    }
+
+    void flush(Collection<Outbox> awaited) {
+        locked(() -> {
+            use(open -> {
+                open.offerAgain();
+                open.sendWaiting();
+            });
+            Optional<JMSException> refusal = Objects.requireNonNull(line).refusal(awaited);
+            if (refusal.isPresent()) {
+                throw new JMSRuntimeException(
+                        "the broker refuses a source: " + refusal.get().getMessage(), null, refusal.get());
+            }
+        });
     }
 
     /** Closes every source as {@link Source#close} does, and then the connection. */
@@ -114,14 +131,20 @@ public final class Link implements AutoCloseable {
         }
         leaving.forEach(Outbox::beginClosing);
         try {
-            use(open -> {
-                open.sendWaiting();
-                for (Outbox outbox : leaving) {
-                    open.detach(outbox);
-                }
-            });
+            flush(leaving);
         } finally {
-            leaving.forEach(outbox -> outboxes.remove(outbox.source()));
+            leaving.forEach(this::detach);
+        }
+    }
+
+    private void detach(Outbox outbox) {
+        outboxes.remove(outbox.source());
+        try {
+            if (line != null) {
+                line.detach(outbox);
+            }
+        } catch (JMSException e) {
+            hangUp();
         }
     }
 
@@ -130,12 +153,12 @@ public final class Link implements AutoCloseable {
         while (!closed) {
             woken = false;
             try {
-                flush();
+                flush(List.of());
                 if (down) {
                     LOG.log(Level.INFO, "Kakt is connected again");
                 }
                 down = false;
-                pause(nanosUntilBeat());
+                pause(nanosUntilDue());
             } catch (RuntimeException e) {
                 if (!down && !closed) {
                     LOG.log(Level.WARNING, "Kakt keeps the latest values and goes on trying: {0}", e.getMessage());
@@ -165,14 +188,13 @@ public final class Link implements AutoCloseable {
         LockSupport.unpark(sender);
     }
 
-    private long nanosUntilBeat() {
+    private long nanosUntilDue() {
         lock.lock();
         try {
             long nowNanos = System.nanoTime();
             return outboxes.values().stream()
                     .mapToLong(outbox -> outbox.nanosUntilBeat(nowNanos))
-                    .min()
-                    .orElse(Long.MAX_VALUE);
+                    .reduce(line == null ? Long.MAX_VALUE : line.nanosUntilOffer(), Math::min);
         } finally {
             lock.unlock();
         }
@@ -206,9 +228,7 @@ public final class Link implements AutoCloseable {
     private Line dial() throws JMSException {
         Line fresh = new Line(Connections.open(url, user, password), this::wake);
         line = fresh;
-        for (Outbox outbox : outboxes.values()) {
-            fresh.attach(outbox);
-        }
+        outboxes.values().forEach(fresh::offer);
         return fresh;
     }
 

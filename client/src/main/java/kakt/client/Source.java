@@ -3,6 +3,7 @@ package kakt.client;
 import jakarta.jms.JMSRuntimeException;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import kakt.engine.Decimal;
 import kakt.engine.query.Names;
@@ -34,7 +35,8 @@ public final class Source implements AutoCloseable {
     }
 
     /**
-     * Connects with the credentials that {@code kakt source add} printed.
+     * Connects with the credentials that {@code kakt source add} printed. To trust a private CA, add its PEM file to the
+     * URL: {@code tcp://kakt.example.org:61616?sslEnabled=true&ca=/etc/kakt/ca.pem}.
      *
      * @throws JMSRuntimeException if the broker cannot be reached now, or refuses the credentials
      */
@@ -85,7 +87,7 @@ public final class Source implements AutoCloseable {
      * @throws JMSRuntimeException if the broker cannot be reached
      */
     public void flush() {
-        link.flush();
+        link.flush(List.of(outbox));
     }
 
     /**
