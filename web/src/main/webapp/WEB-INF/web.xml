@@ -3,30 +3,24 @@
   <error-page>
     <location>/error</location>
   </error-page>
-  <security-constraint>
-    <web-resource-collection>
-      <web-resource-name>everything</web-resource-name>
-      <url-pattern>/*</url-pattern>
-    </web-resource-collection>
-    <auth-constraint>
-      <role-name>operator</role-name>
-    </auth-constraint>
-  </security-constraint>
-  <security-constraint>
-    <web-resource-collection>
-      <web-resource-name>what a source may call</web-resource-name>
-      <url-pattern>/api/publish</url-pattern>
-      <url-pattern>/api/listen</url-pattern>
-    </web-resource-collection>
-    <auth-constraint>
-      <role-name>**</role-name>
-    </auth-constraint>
-  </security-constraint>
+  <!-- It stands in for security constraints, which would admit only passwords and so no OIDC token. -->
+  <filter>
+    <filter-name>gatekeeper</filter-name>
+    <filter-class>kakt.web.access.Gatekeeper</filter-class>
+    <async-supported>true</async-supported>
+  </filter>
+  <filter-mapping>
+    <filter-name>gatekeeper</filter-name>
+    <url-pattern>/*</url-pattern>
+  </filter-mapping>
   <login-config>
     <auth-method>BASIC</auth-method>
     <realm-name>Kakt</realm-name>
   </login-config>
   <security-role>
     <role-name>operator</role-name>
+  </security-role>
+  <security-role>
+    <role-name>viewer</role-name>
   </security-role>
 </web-app>

@@ -1,9 +1,10 @@
 // The one stream of server-sent events, and the notice that says when what is shown is out of date.
 
 /** @import {Frame, Parameters} from "./types.js" */
-import { withParameters } from "./address.js";
+import { here, withParameters } from "./address.js";
 import { byId, show } from "./dom.js";
 import { clock, count } from "./format.js";
+import { hasSessionEnded } from "./session.js";
 
 const RETRY_MS = 2000;
 const PATIENCE_MS = 6000;
@@ -39,6 +40,11 @@ export function unwatch() {
   later(connect, 0);
 }
 
+export function stop() {
+  wanted = undefined;
+  connect();
+}
+
 function connect() {
   stream?.close();
   clearTimeout(timer);
@@ -56,8 +62,18 @@ function connect() {
     stream?.close();
     showOutdated("Disconnected", "The server cannot be reached");
     later(connect, RETRY_MS);
+    hasSessionEnded().then((ended) => ended && signInAgain());
   };
   expectFrame();
+}
+
+/** Loading the page again would lose what is typed in the editor, and a sign-in in another tab serves this one too. */
+function signInAgain() {
+  if (here().page === "edit") {
+    showOutdated("Signed out", "Your session has ended. Open the dashboard in another tab, and then save here");
+  } else {
+    location.reload();
+  }
 }
 
 function expectFrame() {

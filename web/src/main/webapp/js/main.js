@@ -4,7 +4,7 @@
 import { here, href } from "./address.js";
 import { byId, h } from "./dom.js";
 import { onKey } from "./keys.js";
-import { unwatch } from "./live.js";
+import { stop, unwatch } from "./live.js";
 import { alertsPage } from "./pages/alerts.js";
 import { deadLettersPage } from "./pages/dead-letters.js";
 import { editorPage } from "./pages/editor.js";
@@ -15,6 +15,7 @@ import { silencesPage } from "./pages/silences.js";
 import { sourcePage } from "./pages/source.js";
 import { sourcesPage } from "./pages/sources.js";
 import { heading, sentence } from "./parts/layout.js";
+import { learnSession, signOut } from "./session.js";
 import { applyTheme, switchTheme } from "./theme.js";
 
 /** @type {Map<string, {section: string, build: Page}>} */
@@ -62,7 +63,16 @@ async function build(page, parameters, left) {
   if (!found) {
     throw new Error(`there is no page '${page}'`);
   }
+  await learnSession();
   return found.build(parameters, left);
+}
+
+async function leave() {
+  await signOut();
+  visit.abort();
+  stop();
+  const again = h("a", { href: "./" }, "Sign in again");
+  document.body.replaceChildren(h("main", {}, heading("Signed out"), h("p", {}, again)));
 }
 
 /** @param {string} section */
@@ -79,6 +89,7 @@ if (new URL(document.baseURI).username) {
 } else {
   applyTheme();
   byId("theme").addEventListener("click", switchTheme);
+  byId("sign-out").addEventListener("click", leave);
   addEventListener("keydown", onKey);
   addEventListener("hashchange", navigate);
   navigate();

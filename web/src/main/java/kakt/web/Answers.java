@@ -9,14 +9,14 @@ import java.util.stream.Stream;
 import kakt.format.Json;
 
 /** Replies in the one JSON form that the topic and the command line use too. */
-final class Answers {
+public final class Answers {
     private Answers() {}
 
-    static Response json(Object value) {
+    public static Response json(Object value) {
         return json(Response.Status.OK, value);
     }
 
-    static Response json(Response.Status status, Object value) {
+    public static Response json(Response.Status status, Object value) {
         return text(status, Json.write(value));
     }
 

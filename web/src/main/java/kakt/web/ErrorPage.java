@@ -7,27 +7,30 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the form of a {@link Problem} to the errors that the container raises before any resource is called. */
 @WebServlet("/error")
 public class ErrorPage extends HttpServlet {
+    public static final String BAD_CREDENTIALS = "the credentials are missing or wrong";
+
+    public static void write(HttpServletResponse response, int status, @Nullable String detail) throws IOException {
+        response.setStatus(status);
+        response.setContentType(Problem.MEDIA_TYPE);
+        response.getOutputStream()
+                .write(Problem.of(Response.status(status).build().getStatusInfo(), detail)
+                        .bytes());
+    }
+
     @Override
     protected void service(HttpServletRequest request, HttpServletResponse response) throws IOException {
         Object code = request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE);
-        Response.StatusType status = Response.status(
-                        code instanceof Integer given ? given : HttpServletResponse.SC_NOT_FOUND)
-                .build()
-                .getStatusInfo();
-        String detail = switch (status.getStatusCode()) {
-            case HttpServletResponse.SC_UNAUTHORIZED -> "the credentials are missing or wrong";
-            case HttpServletResponse.SC_FORBIDDEN ->
-                request.isUserInRole("operator")
-                        ? "the dashboard is at /, and the API under /api"
-                        : "these credentials are not the operator's";
+        int status = code instanceof Integer given ? given : HttpServletResponse.SC_NOT_FOUND;
+        String detail = switch (status) {
+            case HttpServletResponse.SC_UNAUTHORIZED -> BAD_CREDENTIALS;
+            case HttpServletResponse.SC_FORBIDDEN -> "the dashboard is at /, and the API under /api";
             default -> null;
         };
-        response.setStatus(status.getStatusCode());
-        response.setContentType(Problem.MEDIA_TYPE);
-        response.getOutputStream().write(Problem.of(status, detail).bytes());
+        write(response, status, detail);
     }
 }

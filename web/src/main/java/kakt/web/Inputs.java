@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class Inputs {
     private Inputs() {}
 
-    static boolean flag(String name, @Nullable String text) {
+    public static boolean flag(String name, @Nullable String text) {
         if (text == null || text.equalsIgnoreCase("false")) {
             return false;
         }

@@ -14,6 +14,7 @@ import jakarta.ws.rs.core.SecurityContext;
 import java.util.concurrent.CompletionStage;
 import kakt.server.script.Permit;
 import kakt.server.script.Scripts;
+import kakt.web.access.Rights;
 import kakt.web.openapi.Bodies;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -56,7 +57,6 @@ public class PublishResource {
 
     private String source(SecurityContext caller) {
         return scripts.sourceOf(caller.getUserPrincipal().getName())
-                .orElseThrow(
-                        () -> new ForbiddenException("this call needs a source's credentials, from 'kakt source add'"));
+                .orElseThrow(() -> new ForbiddenException(Rights.FOR_SOURCES));
     }
 }

@@ -17,6 +17,8 @@ import jakarta.ws.rs.core.Response;
 import kakt.engine.status.SourceStatus;
 import kakt.format.Json;
 import kakt.server.admin.Administration;
+import kakt.server.login.Logins;
+import kakt.server.script.Scripts;
 import kakt.web.openapi.Bodies;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -31,6 +33,12 @@ import org.jspecify.annotations.Nullable;
 public class SourceResource {
     @Inject
     private Administration administration;
+
+    @Inject
+    private Logins logins;
+
+    @Inject
+    private Scripts scripts;
 
     @GET
     @Operation(summary = "List sources by name")
@@ -76,13 +84,13 @@ public class SourceResource {
                     String rotate,
             byte[] body) {
         String name = name(Json.read(Inputs.text(body), JsonNode.class).path("name"));
-        return Answers.json(
-                Response.Status.CREATED,
-                administration
-                        .issueCredentials(name, Inputs.flag("rotate", rotate))
-                        .orElseThrow(() -> new ClientErrorException(
-                                "the source '" + name + "' has credentials already; rotate them to get new ones",
-                                Response.Status.CONFLICT)));
+        Administration.Credentials issued = administration
+                .issueCredentials(name, Inputs.flag("rotate", rotate))
+                .orElseThrow(() -> new ClientErrorException(
+                        "the source '" + name + "' has credentials already; rotate them to get new ones",
+                        Response.Status.CONFLICT));
+        scripts.dismiss(name);
+        return Answers.json(Response.Status.CREATED, issued);
     }
 
     @PUT
@@ -101,6 +109,16 @@ public class SourceResource {
         if (!administration.deleteSource(name)) {
             throw unknown(name);
         }
+    }
+
+    @DELETE
+    @Path("{name}/login")
+    @Operation(summary = "Revoke a source's credentials, and end its connections; the source stays")
+    public void revoke(@PathParam("name") String name) {
+        if (!logins.revokeFromSource(name)) {
+            throw new NotFoundException("there is no source '" + name + "' with credentials");
+        }
+        scripts.dismiss(name);
     }
 
     private static String name(JsonNode name) {

@@ -7,12 +7,16 @@ import { h } from "../dom.js";
 import { queryForm } from "../edit/query-form.js";
 import { trialPanel } from "../edit/trial.js";
 import { failureNotice, heading, panel } from "../parts/layout.js";
+import { mayEdit } from "../session.js";
 
 /** @type {Definition} */
 const BLANK = { name: "", items: [], when: "", offset: "0", clear: null, forMillis: 0, labels: [] };
 
 /** @type {Page} */
 export async function editorPage(parameters, left) {
+  if (!mayEdit()) {
+    throw new Error("only an operator may edit queries");
+  }
   const edited = parameters.get("name");
   const original = edited ?? parameters.get("copy");
   /** @type {Definition} */

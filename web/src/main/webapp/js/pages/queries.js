@@ -13,6 +13,7 @@ import { followSilences, silencedBadge } from "../parts/silences.js";
 import { SPARKLINE_SECONDS, sparkline } from "../parts/sparkline.js";
 import { table } from "../parts/table.js";
 import { extended } from "../parts/trend.js";
+import { mayEdit } from "../session.js";
 
 /** @typedef {{counts: Record<string, number>, queries: Slice<QueryRow>}} Listing */
 
@@ -49,7 +50,7 @@ export function queriesPage(parameters, left) {
     left,
   );
   return [
-    heading("Queries", search, h("a", { class: "button primary", href: href("edit") }, "New query")),
+    heading("Queries", search, mayEdit() && h("a", { class: "button primary", href: href("edit") }, "New query")),
     filters.element,
     h("section", { class: "panel", "aria-label": "Queries" }, rows.element, pages.element),
   ];
@@ -128,7 +129,7 @@ function queryTable(left) {
       h("code", {}, "kakt apply FILE"),
       ".",
     ];
-    rows.fill(queries, ...(narrowed ? ["No query matches."] : welcome));
+    rows.fill(queries, ...(narrowed ? ["No query matches."] : mayEdit() ? welcome : ["No queries yet."]));
   }
 
   return { element: rows.element, fill };

@@ -15,6 +15,7 @@ import { atEnd, button, chips, heading, panel, tags, tile } from "../parts/layou
 import { conditionNote, lackNote, stateBadges } from "../parts/query-state.js";
 import { askToSilence, followSilences, silencedBadge, silenceNotices } from "../parts/silences.js";
 import { extended, JOINED_SECONDS } from "../parts/trend.js";
+import { mayEdit } from "../session.js";
 
 /** @typedef {{query: QueryRow, items: Slice<ItemRow>} | {query?: undefined}} Detail */
 
@@ -31,7 +32,7 @@ export function queryPage(parameters, left) {
   const items = itemTable(true, follow);
   const itemsPanel = panel("Items", null, items.element);
   const alerts = alertHistory({ query: name }, ALERTS_PER_PAGE, false);
-  const tools = actions(name, silences.refresh);
+  const tools = mayEdit() ? actions(name, silences.refresh) : atEnd();
 
   /** @param {number} page Of the items. */
   function follow(page) {

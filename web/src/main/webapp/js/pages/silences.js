@@ -8,10 +8,16 @@ import { chips, failureNotice, heading, linkTo, tags } from "../parts/layout.js"
 import { keepFresh } from "../parts/refresh.js";
 import { endButton, listSilences } from "../parts/silences.js";
 import { table } from "../parts/table.js";
+import { mayEdit } from "../session.js";
 
 /** @type {Page} */
 export function silencesPage(_, left) {
   const failure = failureNotice();
+  const action = {
+    title: "Action",
+    style: "tight state",
+    cell: (/** @type {Silence} */ silence) => endButton(silence, load),
+  };
   const rows = table(
     [
       {
@@ -21,7 +27,7 @@ export function silencesPage(_, left) {
       },
       { title: "Comment", cell: ({ comment }) => comment && h("span", { class: "name" }, comment) },
       { title: "Until", style: "tight", cell: ({ until }) => timeOf(until) },
-      { title: "Action", style: "tight state", cell: (silence) => endButton(silence, load) },
+      ...(mayEdit() ? [action] : []),
     ],
     (/** @type {Silence} */ silence) => silence.id,
   );
@@ -29,7 +35,7 @@ export function silencesPage(_, left) {
   /** @returns {Promise<void>} */
   function load() {
     return failure.attempt(async () =>
-      rows.fill(await listSilences(), "Nothing is silenced. To silence a query, open it."),
+      rows.fill(await listSilences(), `Nothing is silenced.${mayEdit() ? " To silence a query, open it." : ""}`),
     );
   }
 

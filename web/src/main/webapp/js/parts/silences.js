@@ -8,6 +8,7 @@ import { dateAndTime } from "../format.js";
 import { ask } from "./dialog.js";
 import { badge, button } from "./layout.js";
 import { keepFresh } from "./refresh.js";
+import { mayEdit } from "../session.js";
 
 /** @typedef {{id: string, query: string | null, match: Record<string, string>, until: string, comment: string}} Silence */
 
@@ -42,7 +43,7 @@ export function silenceNotices(silences, onEnded) {
       "p",
       { class: "notice row", "data-tone": "silenced" },
       h("span", { class: "name" }, text),
-      endButton(silence, onEnded),
+      mayEdit() && endButton(silence, onEnded),
     );
   });
 }

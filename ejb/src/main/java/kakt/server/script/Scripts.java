@@ -15,14 +15,15 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.Stream;
 import kakt.engine.Outcome;
 import kakt.engine.memory.Change;
 import kakt.format.Json;
 import kakt.jms.Destinations;
+import kakt.jms.broker.Account;
 import kakt.jms.codec.Codec;
 import kakt.server.link.Links;
 import kakt.server.link.Sender;
+import kakt.server.login.Logins;
 import kakt.server.source.Addresses;
 import kakt.server.traffic.Tolls;
 
@@ -47,6 +48,9 @@ public class Scripts {
     private Links links;
 
     @Inject
+    private Logins logins;
+
+    @Inject
     private Addresses addresses;
 
     @Inject
@@ -54,11 +58,7 @@ public class Scripts {
 
     /** The source whose login this is, if any. */
     public Optional<String> sourceOf(String user) {
-        boolean endsInADigest = user.contains("~");
-        return (endsInADigest ? links.broker().sources().stream() : Stream.of(Destinations.unescape(user)))
-                .filter(source ->
-                        addresses.knows(source) && Destinations.user(source).equals(user))
-                .findAny();
+        return logins.find(user).flatMap(Account::source).filter(addresses::knows);
     }
 
     /** Returns the reply's JSON once the broker has stored what was posted. */
@@ -94,8 +94,13 @@ public class Scripts {
 
     public void follow(Change change) {
         if (change instanceof Change.DropSource drop) {
-            Optional.ofNullable(visits.remove(drop.source())).ifPresent(Visit::end);
+            dismiss(drop.source());
         }
+    }
+
+    /** Voids the source's ticket, and ends its open request. */
+    public void dismiss(String source) {
+        Optional.ofNullable(visits.remove(source)).ifPresent(Visit::end);
     }
 
     private Visit begin(String source) {

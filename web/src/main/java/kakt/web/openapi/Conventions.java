@@ -13,6 +13,7 @@ import org.jboss.jandex.IndexView;
 /** Adds to the generated description what holds for every call. Only the build runs it. */
 public class Conventions implements OASFilter {
     private static final String BASIC = "basic";
+    private static final String BEARER = "bearer";
 
     private final Records records;
 
@@ -30,9 +31,15 @@ public class Conventions implements OASFilter {
                         OASFactory.createSecurityScheme()
                                 .type(SecurityScheme.Type.HTTP)
                                 .scheme(BASIC)
-                                .description(
-                                        "The operator's credentials, unless a call says that it takes a source's."));
+                                .description("A user's credentials, unless a call says that it takes a source's."))
+                .addSecurityScheme(
+                        BEARER,
+                        OASFactory.createSecurityScheme()
+                                .type(SecurityScheme.Type.HTTP)
+                                .scheme(BEARER)
+                                .description("A token of the OIDC provider, if the server has one."));
         api.addSecurityRequirement(OASFactory.createSecurityRequirement().addScheme(BASIC));
+        api.addSecurityRequirement(OASFactory.createSecurityRequirement().addScheme(BEARER));
     }
 
     @Override

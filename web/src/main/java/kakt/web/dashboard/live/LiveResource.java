@@ -11,9 +11,11 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.SecurityContext;
 import jakarta.ws.rs.sse.Sse;
 import jakarta.ws.rs.sse.SseEventSink;
 import kakt.web.Inputs;
+import kakt.web.access.Rights;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 
@@ -38,7 +40,8 @@ public class LiveResource {
             @QueryParam("state") @DefaultValue("all") String state,
             @QueryParam("page") @DefaultValue("1") String pageText,
             @Context SseEventSink sink,
-            @Context Sse sse) {
+            @Context Sse sse,
+            @Context SecurityContext security) {
         int page = (int) Inputs.number("page", pageText, 1, Integer.MAX_VALUE);
         View<?> view = switch (kind) {
             case "queries" -> new QueriesView(recorder.trends(), Search.of(search), Standing.named(state), page);
@@ -48,6 +51,6 @@ public class LiveResource {
             case "pulse" -> new PulseView();
             default -> throw new NotFoundException("there is no view '" + kind + "'");
         };
-        audience.admit(new Viewer<>(view, sink, sse));
+        audience.admit(new Viewer<>(view, sink, sse, Rights.caller(security)));
     }
 }

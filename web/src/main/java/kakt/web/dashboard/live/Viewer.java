@@ -5,6 +5,7 @@ import jakarta.ws.rs.sse.SseEventSink;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import kakt.server.admin.Glances;
+import kakt.server.login.Caller;
 import kakt.web.dashboard.PageJson;
 
 /**
@@ -22,10 +23,12 @@ final class Viewer<T> {
     private final View<T> view;
     private final SseEventSink sink;
     private final Sse sse;
+    private final Caller caller;
     private boolean busy;
     private long restsUntilNanos = System.nanoTime();
 
-    Viewer(View<T> view, SseEventSink sink, Sse sse) {
+    Viewer(View<T> view, SseEventSink sink, Sse sse, Caller caller) {
+        this.caller = caller;
         this.view = view;
         this.sink = sink;
         this.sse = sse;
@@ -57,7 +60,7 @@ final class Viewer<T> {
     }
 
     private CompletableFuture<Boolean> send(Frame frame) {
-        if (sink.isClosed()) {
+        if (sink.isClosed() || !caller.isStillAdmitted()) {
             return CompletableFuture.completedFuture(false);
         }
         return sink.send(sse.newEventBuilder()
