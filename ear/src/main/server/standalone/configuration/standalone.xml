@@ -38,6 +38,8 @@
         <target name="System.err"/>
       </console-handler>
       <size-rotating-file-handler name="FILE" autoflush="true">
+        <!-- A stranger's user name reaches the log, and must not begin a line of its own. -->
+        <filter-spec value="substituteAll(&quot;[\r\n]+&quot;, &quot; | &quot;)"/>
         <formatter><pattern-formatter pattern="%d{yyyy-MM-dd HH:mm:ss,SSS} %-5p [%c] (%t) %s%e%n"/></formatter>
         <file relative-to="jboss.server.log.dir" path="server.log"/>
         <rotate-size value="20m"/>

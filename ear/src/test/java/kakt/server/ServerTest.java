@@ -68,7 +68,7 @@ abstract class ServerTest {
         while (!opened.isEmpty()) {
             opened.pop().close();
         }
-        for (String collection : List.of("receivers", "queries", "sources")) {
+        for (String collection : List.of("receivers", "queries", "sources", "users")) {
             for (JsonNode member : operator.list(collection, JsonNode.class)) {
                 operator.succeed(
                         "DELETE",
@@ -115,6 +115,11 @@ abstract class ServerTest {
 
     Credentials addSource(String name) {
         return Json.read(operator.succeed("POST", "sources", Json.write(Map.of("name", name))), Credentials.class);
+    }
+
+    Rest addUser(String name, String role) {
+        String issued = operator.succeed("POST", "users", Json.write(Map.of("name", name, "role", role)));
+        return new Rest(name, Json.read(issued, JsonNode.class).get("password").asText());
     }
 
     JMSContext connect(String user, String password) {
