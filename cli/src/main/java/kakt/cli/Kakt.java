@@ -38,6 +38,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SilenceCommand.class,
             NotifyCommand.class,
             BusesCommand.class,
+            BenchCommand.class,
             CompletionCommand.class,
             CommandLine.HelpCommand.class
         })
