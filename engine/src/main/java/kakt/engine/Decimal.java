@@ -16,6 +16,8 @@ public final class Decimal implements Comparable<Decimal> {
 
     private static final double LARGEST = 1e100;
     private static final int DIGITS_A_DOUBLE_KEEPS = 15;
+    private static final double KEPT_BELOW = 1e15;
+    private static final double[] POWERS_OF_TEN = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8};
     private static final int DIGITS_THAT_NAME_A_DOUBLE = 17;
     private static final MathContext KEPT = new MathContext(DIGITS_A_DOUBLE_KEEPS);
 
@@ -94,8 +96,19 @@ public final class Decimal implements Comparable<Decimal> {
         return longForm != null ? longForm : shortest(approximation);
     }
 
-    /** Java 17's Double.toString sometimes gives more digits than needed: 2e23 prints as 1.9999999999999998E23. */
+    /** At most one decimal of 15 digits rounds to a given double, and most inputs have few after the point. */
     private static BigDecimal shortest(double value) {
+        for (int scale = 0; scale < POWERS_OF_TEN.length; scale++) {
+            double digits = Math.rint(value * POWERS_OF_TEN[scale]);
+            if (Math.abs(digits) < KEPT_BELOW && digits / POWERS_OF_TEN[scale] == value) {
+                return BigDecimal.valueOf((long) digits, scale);
+            }
+        }
+        return printedShortest(value);
+    }
+
+    /** Java 17's Double.toString sometimes gives more digits than needed: 2e23 prints as 1.9999999999999998E23. */
+    private static BigDecimal printedShortest(double value) {
         BigDecimal printed = BigDecimal.valueOf(value);
         if (printed.precision() <= DIGITS_A_DOUBLE_KEEPS) {
             return printed;

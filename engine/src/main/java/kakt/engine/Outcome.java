@@ -128,6 +128,12 @@ public final class Outcome {
         return rejection;
     }
 
+    public boolean isEmpty() {
+        int decided = changes.size() + alerts.size() + refusals.size() + differences.size();
+        int sent = orders.size() + selectors.size() + reads.size() + polls.size() + hops.size() + answers.size();
+        return decided + sent == 0 && barrier == null && rejection == null;
+    }
+
     public void answer(BarrierAnswer answer) {
         barrier = answer;
     }

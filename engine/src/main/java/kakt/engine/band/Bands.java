@@ -34,6 +34,8 @@ public final class Bands implements Protocol {
         Rounds rounds = new Rounds(turn, formula);
         RiskPull pull = new RiskPull(turn, formula);
         return new Pilot() {
+            private boolean sleeps;
+
             @Override
             public Verdict verdict(boolean holding) {
                 return pull.verdict(holding);
@@ -44,11 +46,16 @@ public final class Bands implements Protocol {
                 mendingInLockstep |= lockstep && formula.verdict() == Verdict.DOUBT;
                 rounds.steer(lockstep, settled);
                 pull.steer(settled);
+                if (sleeps && settled && !formula.listener().isPending()) {
+                    formula.sleep();
+                }
             }
 
             @Override
             public void recast() {
+                rounds.recast();
                 pull.recast();
+                sleeps = Crowding.sleepPays(formula);
             }
 
             @Override
@@ -90,6 +97,7 @@ public final class Bands implements Protocol {
         if (!bands.isEmpty()) {
             List<Band> chosen = new ArrayList<>(bands);
             bands.clear();
+            chosen.forEach(Widening::renewLeeway);
             chosen.removeIf(band -> !Widening.mayWiden(band));
             chosen.forEach(Widening::widenIfWorthIt);
         }

@@ -1,7 +1,6 @@
 package kakt.engine.band;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import kakt.engine.bounds.Edge;
 import kakt.engine.bounds.Limit;
@@ -41,6 +40,7 @@ final class Mending {
     private final List<Candidate> candidates = new ArrayList<>();
     private final double toThreshold;
     private boolean othersAreVague;
+    private boolean atStart;
     private double need;
 
     Mending(Limit limit) {
@@ -53,7 +53,7 @@ final class Mending {
         toThreshold = -margin;
         need = toThreshold > 0 ? limit.margin(Edge.HIGH) : -limit.margin(Edge.LOW);
         limit.terms().forEach(this::consider);
-        candidates.sort(Comparator.comparingDouble(candidate -> -candidate.excess()));
+        candidates.sort((one, other) -> Double.compare(other.excess(), one.excess()));
     }
 
     /** The term's band, if narrowing it would narrow the limit. */
@@ -76,7 +76,6 @@ final class Mending {
      */
     List<Band> step(boolean lockstep, boolean stubborn) {
         List<Band> asked = new ArrayList<>();
-        boolean atStart = candidates.stream().anyMatch(candidate -> Double.isInfinite(candidate.room()));
         need *= lockstep ? 1 : LIVE_MARGIN;
         for (Candidate candidate : candidates) {
             boolean enough = atStart
@@ -106,6 +105,7 @@ final class Mending {
         Guess guess = band.guess();
         double weighted = term.weight() * guess.value();
         double room = toThreshold > 0 ? term.at(Edge.HIGH) - weighted : weighted - term.at(Edge.LOW);
+        atStart |= Double.isInfinite(room);
         candidates.add(new Candidate(term, band, guess, room, room - TOLERATED_FILL * share(term)));
     }
 

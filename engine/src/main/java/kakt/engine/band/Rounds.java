@@ -27,6 +27,7 @@ final class Rounds {
     private final Alarm patience;
     private int made;
     private boolean wasCertain;
+    private boolean hasSelectors;
     private boolean selectorsOpened;
 
     Rounds(Turn turn, Formula formula) {
@@ -41,7 +42,7 @@ final class Rounds {
     void steer(boolean lockstep, boolean settled) {
         boolean doubt = formula.verdict() == Verdict.DOUBT;
         boolean needsEveryValue = doubt || formula.listener().isPending();
-        if (needsEveryValue && !selectorsOpened) {
+        if (needsEveryValue && hasSelectors && !selectorsOpened) {
             Window.openAll(formula);
         }
         selectorsOpened = needsEveryValue;
@@ -54,6 +55,10 @@ final class Rounds {
             wasCertain = false;
             begin(lockstep);
         }
+    }
+
+    void recast() {
+        hasSelectors = formula.weights().keySet().stream().anyMatch(signal -> signal.tap() instanceof Window);
     }
 
     void stop() {
@@ -79,13 +84,16 @@ final class Rounds {
             formula.limits().stream().filter(Limit::isGuarded).forEach(this::pinAll);
         } else {
             boolean stubborn = made > STEPS_PER_SIGNAL * formula.weights().size();
-            formula.doubted().forEach(limit -> awaited.addAll(new Mending(limit).step(lockstep, stubborn)));
+            for (Limit limit : formula.doubted()) {
+                awaited.addAll(new Mending(limit).step(lockstep, stubborn));
+            }
         }
-        long longestMillis = awaited.stream()
-                .filter(band -> !band.isInLockstep())
-                .mapToLong(band -> band.link().feed().delayMillis())
-                .max()
-                .orElse(-1);
+        long longestMillis = -1;
+        for (Band band : awaited) {
+            if (!band.isInLockstep()) {
+                longestMillis = Math.max(longestMillis, band.link().feed().delayMillis());
+            }
+        }
         if (longestMillis >= 0) {
             patience.set(turn.nowMillis() + Math.max(LEAST_PATIENCE_MILLIS, PATIENCE_IN_DELAYS * longestMillis));
         }

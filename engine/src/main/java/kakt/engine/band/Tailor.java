@@ -1,6 +1,7 @@
 package kakt.engine.band;
 
 import kakt.engine.bounds.Limit;
+import kakt.engine.bounds.Signal;
 import kakt.engine.bounds.Term;
 import kakt.engine.feed.Band;
 import kakt.engine.wire.BandRule;
@@ -19,6 +20,9 @@ final class Tailor {
 
     /** Of what a limit has in reserve, the most that one band may take. */
     private static final double RESERVE_TAKEN = 0.45;
+
+    /** Of the leeway that sleeping limits leave a signal, the most that its band is given. */
+    private static final double LEEWAY_FILL = 0.9;
 
     private static final double FAR_LEAST = 0.6;
     private static final double FAR_PER_SQUARED_PART = 140;
@@ -66,8 +70,8 @@ final class Tailor {
      * @param opening what the leader wants until the next report
      */
     BandRule rule(@Nullable Term leader, Scaling scaling, Span opening) {
-        double mostDown = Double.POSITIVE_INFINITY;
-        double mostUp = Double.POSITIVE_INFINITY;
+        double mostDown = roomAmongSleepers(band.signal(), false, centre);
+        double mostUp = roomAmongSleepers(band.signal(), true, centre);
         Pivots pivots = Pivots.NONE;
         for (Term term : band.signal().terms()) {
             if (counts(term) && term.isAlone()) {
@@ -82,6 +86,11 @@ final class Tailor {
         Span both = opening.within(allowed);
         Span first = both.low() <= both.high() ? both : new Span(allowed.clamp(both.low()), allowed.clamp(both.low()));
         return new BandRule(first, scaling, mostDown, mostUp, pivots);
+    }
+
+    /** The widest that the limits which sleep on a signal let its band be, on one side of a value. */
+    static double roomAmongSleepers(Signal signal, boolean up, double value) {
+        return Scaling.worthwhile(LEEWAY_FILL * signal.leeway(up, value), signal.step());
     }
 
     private static boolean counts(Term term) {

@@ -10,12 +10,22 @@ import kakt.engine.wire.Span;
 /** Widens lazily: only a band that has just reported, and only if it would then last several times as long. */
 final class Widening {
     private static final double LEAST_GAIN = 16;
-    private static final double NEAR_SIDE_POWER = 1.5;
 
     /** An item that no running query needs streams for a while, since a query often follows its first values. */
     private static final int REPORTS_BEFORE_MUTING = 8;
 
+    private static final int FIRST_RENEWAL = 4;
+    private static final int RAREST_RENEWAL = 64;
+
     private Widening() {}
+
+    /** A band that keeps reporting may be held by a limit that has since moved away; it asks ever more seldom. */
+    static void renewLeeway(Band band) {
+        long reports = band.reportsSinceGrant();
+        if (reports % FIRST_RENEWAL == 0 && (reports % RAREST_RENEWAL == 0 || Long.bitCount(reports) == 1)) {
+            band.signal().renewLeeway();
+        }
+    }
 
     /** No band grows while one of its queries is in doubt, or holds a change back. */
     static boolean mayWiden(Band band) {
@@ -43,7 +53,9 @@ final class Widening {
                 room = tailor.room(term);
             }
         }
-        if (leader == null) {
+        if (leader == null && band.signal().hasSleepers()) {
+            widenAmongSleepers(band, tailor, value);
+        } else if (leader == null) {
             free(band, tailor.rule(null, Scaling.NONE, Span.ALL));
         } else if (leader.limit().gap() > 0 && band.signal().step() > 0) {
             double gap = leader.limit().gap() / Math.abs(leader.weight());
@@ -58,13 +70,21 @@ final class Widening {
         }
     }
 
+    private static void widenAmongSleepers(Band band, Tailor tailor, double value) {
+        double down = Tailor.roomAmongSleepers(band.signal(), false, value);
+        double up = Tailor.roomAmongSleepers(band.signal(), true, value);
+        if (band.signal().step() > 0 && gain(band, new Span(value - down, value + up), up < down) > LEAST_GAIN) {
+            band.grant(tailor.rule(null, Scaling.NONE, Span.ALL), false);
+        }
+    }
+
     private static void free(Band band, BandRule rule) {
         boolean inAPartialSum =
-                band.signal().terms().isEmpty() && !band.signal().readers().isEmpty();
+                !band.signal().isUsed() && !band.signal().readers().isEmpty();
         boolean tooEarly = rule.equals(BandRule.MUTE)
                 && !inAPartialSum
                 && !band.wasGranted()
-                && band.reports() < REPORTS_BEFORE_MUTING;
+                && band.reportsSinceGrant() < REPORTS_BEFORE_MUTING;
         if (!tooEarly
                 && !rule.opening().equals(band.span())
                 && !rule.openingAt(band.rule().opening()).equals(band.rule())) {
@@ -72,8 +92,10 @@ final class Widening {
         }
     }
 
+    /** The near side counts to the power 1.5. */
     private static double gain(Band band, Span wider, boolean nearIsUp) {
-        return Math.pow(growth(band, wider, nearIsUp), NEAR_SIDE_POWER) * growth(band, wider, !nearIsUp);
+        double near = growth(band, wider, nearIsUp);
+        return near * Math.sqrt(near) * growth(band, wider, !nearIsUp);
     }
 
     private static double growth(Band band, Span wider, boolean up) {

@@ -16,18 +16,36 @@ record Appraisal(Shape shape, Predicate<Signal> atLastValue) {
     private static final Interval ZERO = Interval.exactly(BigDecimal.ZERO);
 
     Interval of(Map<Signal, BigDecimal> weights) {
-        Stream<Interval> terms =
-                weights.entrySet().stream().map(term -> bounds(term.getKey()).times(term.getValue()));
-        Interval offset = Interval.exactly(shape.query().offset());
+        BigDecimal offset = shape.query().offset();
         Interval value = switch (shape.query().aggregate().kind()) {
-            case SUM -> terms.reduce(offset, Interval::plus);
-            case ABS_SUM -> terms.reduce(offset, Interval::plus).abs();
-            case AVG -> terms.reduce(ZERO, Interval::plus).over(shape.totalWeight());
-            case MIN -> terms.reduce(Interval::min).orElseThrow();
-            case MAX -> terms.reduce(Interval::max).orElseThrow();
-            case COUNT -> terms.map(this::counted).reduce(ZERO, Interval::plus);
+            case SUM -> sum(weights, offset);
+            case ABS_SUM -> sum(weights, offset).abs();
+            case AVG -> sum(weights, offset).over(shape.totalWeight());
+            case MIN -> terms(weights).reduce(Interval::min).orElseThrow();
+            case MAX -> terms(weights).reduce(Interval::max).orElseThrow();
+            case COUNT -> terms(weights).map(this::counted).reduce(ZERO, Interval::plus);
         };
         return value.readable();
+    }
+
+    private Interval sum(Map<Signal, BigDecimal> weights, BigDecimal offset) {
+        BigDecimal fixed = offset;
+        Total low = new Total(Edge.LOW);
+        Total high = new Total(Edge.HIGH);
+        for (Map.Entry<Signal, BigDecimal> term : weights.entrySet()) {
+            Signal signal = term.getKey();
+            if (signal.isExact() || atLastValue.test(signal)) {
+                fixed = fixed.add(term.getValue().multiply(signal.value().exact()));
+            } else {
+                low.add(term.getValue(), signal);
+                high.add(term.getValue(), signal);
+            }
+        }
+        return new Interval(low.plus(fixed), high.plus(fixed));
+    }
+
+    private Stream<Interval> terms(Map<Signal, BigDecimal> weights) {
+        return weights.entrySet().stream().map(term -> bounds(term.getKey()).times(term.getValue()));
     }
 
     private Interval bounds(Signal signal) {

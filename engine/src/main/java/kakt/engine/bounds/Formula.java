@@ -3,11 +3,13 @@ package kakt.engine.bounds;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import kakt.engine.query.Query;
+import org.jspecify.annotations.Nullable;
 
 /** A query's condition over signals, as limits of which enough must hold; see {@link Shape}. */
 public final class Formula {
@@ -18,6 +20,9 @@ public final class Formula {
 
         /** A value has come. It is a surprise if the signal may now lie outside its former bounds. */
         void heard(Signal signal, boolean surprise);
+
+        /** The signal's last value may have come while the formula slept. */
+        void overheard(Signal signal);
 
         /** A signal has gained or lost its value, its source, or its source's voice. */
         void recast();
@@ -49,6 +54,7 @@ public final class Formula {
     private boolean guardsLean;
     private boolean guardsSpoilt = true;
     private boolean firing;
+    private @Nullable List<Slumber> slumbers;
 
     /** The weights are those of the query's items, or of partial sums in the place of some. */
     public Formula(Query query, Map<Signal, BigDecimal> weights, boolean firing, Listener listener) {
@@ -141,7 +147,9 @@ public final class Formula {
 
     /** The guarded limits that are in doubt. */
     public List<Limit> doubted() {
-        return doubted.stream().filter(Limit::isGuarded).toList();
+        List<Limit> guarded = new ArrayList<>(doubted);
+        guarded.removeIf(limit -> !limit.isGuarded());
+        return guarded;
     }
 
     /** Runs the action with the values that the event in hand brought taken as exact, as they were when it was sent. */
@@ -162,14 +170,61 @@ public final class Formula {
         if (!isComplete()) {
             return Interval.UNKNOWN;
         }
-        Set<Signal> pinned = new LinkedHashSet<>();
-        justHeard.stream().filter(Term::isPinned).forEach(term -> pinned.add(term.signal()));
+        Set<Signal> pinned = new HashSet<>();
+        for (Term term : justHeard) {
+            if (term.isPinned()) {
+                pinned.add(term.signal());
+            }
+        }
         return new Appraisal(shape, signal -> signal.isSilent() ? silentAtLastValue : pinned.contains(signal))
                 .of(weights);
     }
 
+    /**
+     * Stops following its signals, if it has a reserve: each gets a part of that as leeway, and a change within the
+     * leeway costs the formula nothing. It must be judged and certain, with no signal silent. Until it wakes, only its
+     * {@link #value} may be read.
+     */
+    public void sleep() {
+        for (int i = 0; i < limits.size(); i++) {
+            Limit limit = limits.get(i);
+            if (limit.isGuarded() && !Slumber.isEnough(limit.reserve(), limit.gap())) {
+                return;
+            }
+        }
+        List<Slumber> guarded = new ArrayList<>(limits.size());
+        for (Limit limit : limits) {
+            if (limit.isGuarded()) {
+                guarded.add(new Slumber(limit));
+                if (!guarded.get(guarded.size() - 1).hasReserve()) {
+                    return;
+                }
+            }
+        }
+        slumbers = guarded;
+        limits.forEach(limit -> limit.terms().forEach(Term::detach));
+        guarded.forEach(Slumber::begin);
+    }
+
+    /** Catches up with its signals, and follows them again. */
+    public void wake() {
+        if (slumbers == null) {
+            return;
+        }
+        slumbers.forEach(Slumber::end);
+        slumbers = null;
+        for (Limit limit : limits) {
+            for (Term term : limit.terms()) {
+                term.attach();
+                term.refresh();
+                listener.overheard(term.signal());
+            }
+        }
+    }
+
     /** Lets go of the signals; the formula is of no use afterwards. */
     public void detach() {
+        wake();
         limits.forEach(limit -> limit.terms().forEach(Term::detach));
     }
 

@@ -25,10 +25,10 @@ public record Interval(@Nullable BigDecimal low, @Nullable BigDecimal high) {
 
     /** Rounds outward, unless the value is known exactly. */
     public Interval readable() {
-        boolean exact = low != null && high != null && low.compareTo(high) == 0;
-        return new Interval(
-                map(low, value -> plain(exact ? value : value.round(DOWN))),
-                map(high, value -> plain(exact ? value : value.round(UP))));
+        if (low != null && high != null && low.compareTo(high) == 0) {
+            return exactly(plain(low));
+        }
+        return new Interval(low == null ? null : plain(low.round(DOWN)), high == null ? null : plain(high.round(UP)));
     }
 
     Interval plus(Interval other) {
@@ -68,7 +68,7 @@ public record Interval(@Nullable BigDecimal low, @Nullable BigDecimal high) {
 
     /** Without trailing zeros after the point, and without an exponent. */
     public static BigDecimal plain(BigDecimal value) {
-        BigDecimal stripped = value.stripTrailingZeros();
+        BigDecimal stripped = value.scale() == 0 ? value : value.stripTrailingZeros();
         return stripped.scale() < 0 ? stripped.setScale(0, RoundingMode.UNNECESSARY) : stripped;
     }
 

@@ -129,7 +129,10 @@ public final class Limit {
         if (Math.abs(sum.value() - threshold) > error(sum)) {
             return sum.value() > threshold;
         }
-        BigDecimal exact = terms.stream().map(term -> term.exactlyAt(edge)).reduce(BigDecimal.ZERO, BigDecimal::add);
+        BigDecimal exact = BigDecimal.ZERO;
+        for (Term term : terms) {
+            exact = exact.add(term.exactlyAt(edge));
+        }
         int sign = exact.compareTo(exactThreshold);
         return sign > 0 || (sign == 0 && holdsAtTie);
     }

@@ -24,12 +24,15 @@ public final class Signal {
     private final String name;
     private final List<Term> terms = new ArrayList<>(1);
     private final Set<Formula.Listener> readers = new LinkedHashSet<>(2);
+    private final Tripwires rising = new Tripwires();
+    private final Tripwires falling = new Tripwires();
     private @Nullable Origin origin;
     private @Nullable Range range;
     private @Nullable Decimal value;
     private @Nullable Consumer<Signal> follower;
     private Tap tap = Tap.BLIND;
     private long timeMillis;
+    private long heardAtMillis = Long.MIN_VALUE;
     private double low = Double.NEGATIVE_INFINITY;
     private double high = Double.POSITIVE_INFINITY;
     private double known;
@@ -48,9 +51,35 @@ public final class Signal {
         return name;
     }
 
-    /** Callers only read the list. */
+    /** The terms of the formulas that are awake. Callers only read the list. */
     public List<Term> terms() {
         return terms;
+    }
+
+    /** Whether a limit rests on it in its {@linkplain Formula#sleep sleep}. */
+    public boolean hasSleepers() {
+        return !rising.isEmpty() || !falling.isEmpty();
+    }
+
+    /** Whether a formula has it as a term. */
+    public boolean isUsed() {
+        return !terms.isEmpty() || hasSleepers();
+    }
+
+    /** How far it may rise or fall from a value before a sleeping limit has to look again. */
+    public double leeway(boolean up, double from) {
+        return up ? rising.nearest() - from : falling.nearest() + from;
+    }
+
+    /** Has the sleeping limits that leave it least {@link #leeway} share out their reserves anew. */
+    public void renewLeeway() {
+        rising.renewNearest();
+        falling.renewNearest();
+    }
+
+    public void wakeSleepers() {
+        rising.wakeAll();
+        falling.wakeAll();
     }
 
     /** The queries that name it, though a partial sum may stand in for it in some. Each adds and removes itself. */
@@ -78,6 +107,15 @@ public final class Signal {
     /** The source's time of the last value heard. */
     public long timeMillis() {
         return timeMillis;
+    }
+
+    /** The aggregator's time of the last value heard. */
+    public long heardAtMillis() {
+        return heardAtMillis;
+    }
+
+    public void heardAt(long nowMillis) {
+        heardAtMillis = nowMillis;
     }
 
     /** The usual size of a change, or zero if it is not known. */
@@ -110,22 +148,31 @@ public final class Signal {
 
     /** Null where there is no bound. */
     public @Nullable BigDecimal exactlyAt(Edge edge) {
-        if (value == null || Double.isInfinite(at(edge))) {
-            return null;
-        }
-        if (stale && range != null && edge != Edge.KNOWN) {
+        BigDecimal given = givenAt(edge);
+        return given != null || value == null || Double.isInfinite(at(edge)) ? given : BigDecimal.valueOf(at(edge));
+    }
+
+    /** Whether it is known to have the value last heard. */
+    boolean isExact() {
+        return !stale && value != null && low == high && low == value.doubleValue();
+    }
+
+    /** The edge, if it is a number that was given: the last value, or an end of the range. */
+    @Nullable
+    BigDecimal givenAt(Edge edge) {
+        if (value != null && stale && range != null && edge != Edge.KNOWN) {
             return edge == Edge.LOW
                     ? range.low().min(value.exact())
                     : range.high().max(value.exact());
         }
-        return at(edge) == value.doubleValue() ? value.exact() : BigDecimal.valueOf(at(edge));
+        return value != null && at(edge) == value.doubleValue() ? value.exact() : null;
     }
 
     /** Takes effect with the next value. What is not a finite size counts as unknown. */
     public void moves(double step, double variance) {
         this.step = step > 0 && Double.isFinite(step) ? step : 0;
         this.variance = variance > 0 && Double.isFinite(variance) ? variance : 0;
-        volatility = this.step == 0 ? 0 : Math.cbrt(this.variance) / Math.cbrt(this.step);
+        volatility = Double.NaN;
     }
 
     public void hear(Decimal heard, long heardTimeMillis, Tap through, Timing timing) {
@@ -211,7 +258,14 @@ public final class Signal {
 
     /** A band's share of a gap goes by this: the cube root of variance over step. */
     double volatility() {
+        if (Double.isNaN(volatility)) {
+            volatility = step == 0 ? 0 : Math.cbrt(Math.min(variance / step, Double.MAX_VALUE));
+        }
         return volatility;
+    }
+
+    Tripwires tripwires(boolean up) {
+        return up ? rising : falling;
     }
 
     private void bound() {
@@ -229,7 +283,15 @@ public final class Signal {
         } else {
             low = tap.low(value.doubleValue());
             high = tap.high(value.doubleValue());
-            known = Math.max(low, Math.min(high, known));
+            known = known < low ? low : known > high ? high : known;
+        }
+        rising.follow(known, high);
+        falling.follow(-known, -low);
+        if (value == null || isSilent()) {
+            wakeSleepers();
+        } else {
+            rising.trip();
+            falling.trip();
         }
     }
 }

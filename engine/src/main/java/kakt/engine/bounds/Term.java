@@ -27,8 +27,7 @@ public final class Term {
         this.exactWeight = weight;
         this.weight = weight.doubleValue();
         weightCubeRoot = Math.cbrt(Math.abs(this.weight));
-        indexInSignal = signal.terms().size();
-        signal.terms().add(this);
+        attach();
     }
 
     public Limit limit() {
@@ -91,6 +90,11 @@ public final class Term {
         limit.shares().replace(volatility, latest);
         volatility = latest;
         limit.changed();
+    }
+
+    void attach() {
+        indexInSignal = signal.terms().size();
+        signal.terms().add(this);
     }
 
     void detach() {

@@ -19,7 +19,7 @@ public final class Band implements Tap {
     private static final double EARNED_PER_CHANGE = 1.02;
     private static final double LOW_BALANCE = 4;
 
-    private record Unconfirmed(long version, BandRule rule, boolean reply) {}
+    private record Unconfirmed(long version, BandRule rule) {}
 
     private final ClientLink link;
     private final Signal signal;
@@ -29,7 +29,9 @@ public final class Band implements Tap {
     private Span confirmed = Span.ALL;
     private Span hull = Span.ALL;
     private double balance = FIRST_BALANCE;
-    private long reports;
+    private long reportsSinceGrant;
+    private long lastAsked;
+    private long confirmedVersion;
     private long reportedAtMillis = Long.MIN_VALUE;
     private long grantedAtMillis = Long.MIN_VALUE;
 
@@ -71,8 +73,8 @@ public final class Band implements Tap {
         return whereabouts.guess(span(), signal.variance(), link.clockMillis());
     }
 
-    public long reports() {
-        return reports;
+    public long reportsSinceGrant() {
+        return reportsSinceGrant;
     }
 
     public boolean wasGranted() {
@@ -99,7 +101,7 @@ public final class Band implements Tap {
 
     /** Whether a grant is about to be confirmed, by its reply or by the next barrier. */
     public boolean isAnswerDue() {
-        return !unconfirmed.isEmpty() && (isInLockstep() || unconfirmed.stream().anyMatch(Unconfirmed::reply));
+        return !isConfirmed() && (isInLockstep() || lastAsked > confirmedVersion);
     }
 
     /** Whether it has cost about as many messages as streaming would have; then it may only stream. */
@@ -123,9 +125,12 @@ public final class Band implements Tap {
 
     private void send(BandRule rule, boolean reply) {
         balance--;
+        reportsSinceGrant = 0;
         grantedAtMillis = link.clockMillis();
         whereabouts.confinedTo(rule.opening(), grantedAtMillis);
-        unconfirmed.addLast(new Unconfirmed(link.send(this, new Grant(signal.name(), rule, reply)), rule, reply));
+        long version = link.send(this, new Grant(signal.name(), rule, reply));
+        lastAsked = reply ? version : lastAsked;
+        unconfirmed.addLast(new Unconfirmed(version, rule));
         bound();
         signal.refresh();
     }
@@ -138,7 +143,7 @@ public final class Band implements Tap {
     }
 
     void reported(Report report) {
-        reports++;
+        reportsSinceGrant++;
         balance += EARNED_PER_CHANGE * Math.max(0, report.changes()) - 1;
         boolean replayed = link.feed().pace() != Origin.Pace.LIVE;
         reportedAtMillis = replayed ? Math.max(link.clockMillis(), report.timeMillis()) : link.clockMillis();
@@ -149,6 +154,7 @@ public final class Band implements Tap {
 
     /** The signal is refreshed by the caller, or by the report that comes with the confirmation. */
     void confirm(long version) {
+        confirmedVersion = version;
         while (!unconfirmed.isEmpty() && unconfirmed.getFirst().version() <= version) {
             confirmedRule = unconfirmed.removeFirst().rule();
             confirmed = confirmedRule.opening();

@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
 /** A source's values as last stored. Unless final they may be a minute old, and count only for a silent source. */
 final class Checkpoint {
     private final Map<String, SourceState.Item> items;
+    private boolean hasClosed;
     private boolean outdated;
     private boolean wrong;
 
     Checkpoint(Map<String, SourceState.Item> stored) {
         items = new HashMap<>(stored);
+        hasClosed = stored.values().stream().anyMatch(SourceState.Item::closed);
     }
 
     SourceState.@Nullable Item of(Signal signal) {
@@ -33,7 +35,7 @@ final class Checkpoint {
 
     /** Notes a new value, and returns {@link #isWrong}. */
     boolean outdate(Signal signal) {
-        SourceState.Item stored = of(signal);
+        SourceState.Item stored = hasClosed ? of(signal) : null;
         outdated = true;
         wrong |= stored != null && stored.closed();
         return wrong;
@@ -51,6 +53,7 @@ final class Checkpoint {
                         new SourceState.Item(signal.value(), signal.timeMillis(), signal.variance(), polled, closed));
             }
         }
+        hasClosed = items.values().stream().anyMatch(SourceState.Item::closed);
         return Map.copyOf(items);
     }
 

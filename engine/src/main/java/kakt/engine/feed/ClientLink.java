@@ -78,7 +78,9 @@ public final class ClientLink {
             if (firstAsked == null || !roundTrips.isOverdue(firstAsked)) {
                 feed.spoke(Mode.CLIENT, turn.nowMillis());
             }
-            frame.reports().forEach(this::take);
+            for (Report report : frame.reports()) {
+                take(report);
+            }
             confirmed.forEach(band -> band.signal().refresh());
             if (frame.kind() == Frame.Kind.CLOSING) {
                 close();

@@ -216,6 +216,7 @@ public final class Feed implements Origin {
             feeds.toFlush(this);
         }
         liveness.returned(signal);
+        signal.heardAt(turn.nowMillis());
         signal.hear(value, timeMillis, tap, timing);
         feeds.protocol().heard(signal);
     }

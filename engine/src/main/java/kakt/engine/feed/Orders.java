@@ -69,7 +69,10 @@ final class Orders {
 
     /** Returns the bands that have changed; their signals are still to be refreshed. */
     List<Band> confirm(long applied) {
-        List<Band> changed = new ArrayList<>(0);
+        if (unconfirmed.isEmpty()) {
+            return List.of();
+        }
+        List<Band> changed = new ArrayList<>(1);
         while (!unconfirmed.isEmpty() && unconfirmed.getFirst().sequence() <= applied) {
             Sent order = unconfirmed.removeFirst();
             order.bands().forEach(band -> band.confirm(order.sequence()));

@@ -35,7 +35,7 @@ public final class PartialSums {
         }
         Signal signal = sum.band().signal();
         boolean first = !signal.hasValue();
-        if (!first && signal.terms().isEmpty()) {
+        if (!first && !signal.isUsed()) {
             retire(sum);
             return;
         }

@@ -146,6 +146,7 @@ public final class PlainLink {
         }
         if (window.hides() && !window.hides(value.doubleValue())) {
             selector.open();
+            window.signal.wakeSleepers();
             window.signal.terms().forEach(term -> Window.openAll(term.limit().formula()));
         }
         take(window, value, message, Timing.PRESENT);

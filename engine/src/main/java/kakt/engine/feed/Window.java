@@ -94,7 +94,8 @@ public final class Window implements Tap {
 
     /** Hides the values around the present one, or else those that it swings between, if every threshold is far enough. */
     boolean narrow() {
-        double width = Double.POSITIVE_INFINITY;
+        double value = signal.value().doubleValue();
+        double width = FILL * Math.min(signal.leeway(true, value), signal.leeway(false, value));
         for (Term term : signal.terms()) {
             if (term.limit().isGuarded() && term.weight() != 0) {
                 double spare = term.limit().verdict() == Verdict.DOUBT
@@ -103,7 +104,6 @@ public final class Window implements Tap {
                 width = Math.min(width, Math.min(FILL * term.share(), spare / Math.abs(term.weight())));
             }
         }
-        double value = signal.value().doubleValue();
         if (width > LEAST_WIDTH_IN_STEPS * motion.step() && value - width < value && value < value + width) {
             hide(value - width, value + width);
         } else if (swing.isSteadyAround(value) && signal.terms().stream().allMatch(term -> affordsSwing(term, value))) {

@@ -32,6 +32,10 @@ abstract class Gauge {
         return low < from && to < high;
     }
 
+    final boolean isOnEdge(double value) {
+        return value == low || value == high;
+    }
+
     /** Whether the value is one that the aggregator was told, and still expects. */
     final boolean isExpected(Decimal value) {
         return value.equals(reported) && low <= value.doubleValue() && value.doubleValue() <= high;

@@ -50,6 +50,6 @@ final class ItemGauge extends Gauge {
 
     @Override
     boolean isQuiet() {
-        return isInside(approximation, approximation) || isExpected(value());
+        return isInside(approximation, approximation) || (isOnEdge(approximation) && isExpected(value()));
     }
 }

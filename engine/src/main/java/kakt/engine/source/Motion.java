@@ -10,6 +10,7 @@ public final class Motion {
     private long changedAtMillis;
     private int changes;
     private double weight;
+    private double stepWeight;
     private double step;
     private double square;
     private double millis;
@@ -26,11 +27,17 @@ public final class Motion {
         if (!Double.isNaN(value)) {
             if (changes < REMEMBERED_CHANGES) {
                 weight = 1.0 / ++changes;
+                stepWeight = Math.max(LEAST_STEP_WEIGHT, weight);
             }
-            double move = Math.abs(latest - value) / Math.sqrt(steps);
-            step += Math.max(LEAST_STEP_WEIGHT, weight) * (move - step);
+            double move = Math.abs(latest - value);
+            double took = (double) (timeMillis - changedAtMillis);
+            if (steps > 1) {
+                move /= Math.sqrt(steps);
+                took /= steps;
+            }
+            step += stepWeight * (move - step);
             square += weight * (move * move - square);
-            millis += weight * ((double) (timeMillis - changedAtMillis) / steps - millis);
+            millis += weight * (took - millis);
         }
         value = latest;
         changedAtMillis = timeMillis;

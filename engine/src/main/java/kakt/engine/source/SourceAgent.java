@@ -30,6 +30,7 @@ public final class SourceAgent {
     private final Map<String, ItemGauge> items = new LinkedHashMap<>();
     private final Map<String, SumGauge> sums = new HashMap<>();
     private final List<Gauge> touched = new ArrayList<>();
+    private @Nullable ItemGauge latest;
     private long session;
     private long sequence;
     private long epoch;
@@ -76,23 +77,7 @@ public final class SourceAgent {
 
     /** Lands the updates since the last call together. Returns null, allocating nothing, if all are inside their bands. */
     public @Nullable Frame land() {
-        if (touched.isEmpty()) {
-            return null;
-        }
-        Set<Gauge> loud = null;
-        for (int i = 0; i < touched.size(); i++) {
-            Gauge gauge = touched.get(i);
-            gauge.touched = false;
-            if (gauge instanceof SumGauge sum) {
-                sum.land();
-            }
-            if (!gauge.isQuiet()) {
-                loud = loud == null ? new LinkedHashSet<>() : loud;
-                loud.add(gauge);
-            }
-        }
-        touched.clear();
-        return loud == null ? null : frame(Frame.Kind.REPORTS, loud);
+        return touched.isEmpty() ? null : landTouched();
     }
 
     /** Applies an order, or ignores one meant for another session. Not between {@code update} and {@code land}. */
@@ -144,13 +129,38 @@ public final class SourceAgent {
                 items.values().stream().filter(Gauge::isNews).toList());
     }
 
-    private ItemGauge gauge(String item) {
-        ItemGauge gauge = items.get(item);
-        if (gauge == null) {
-            gauge = new ItemGauge(Names.check("item", item));
-            gauge.reset(lockstep);
-            items.put(item, gauge);
+    private @Nullable Frame landTouched() {
+        int loud = 0;
+        for (int i = 0; i < touched.size(); i++) {
+            Gauge gauge = touched.get(i);
+            gauge.touched = false;
+            if (gauge instanceof SumGauge sum) {
+                sum.land();
+            }
+            if (!gauge.isQuiet()) {
+                touched.set(loud++, gauge);
+            }
         }
+        while (touched.size() > loud) {
+            touched.remove(touched.size() - 1);
+        }
+        Frame frame = loud == 0 ? null : frame(Frame.Kind.REPORTS, touched);
+        touched.clear();
+        return frame;
+    }
+
+    private ItemGauge gauge(String item) {
+        if (latest == null || !latest.name.equals(item)) {
+            ItemGauge known = items.get(item);
+            latest = known != null ? known : newGauge(item);
+        }
+        return latest;
+    }
+
+    private ItemGauge newGauge(String item) {
+        ItemGauge gauge = new ItemGauge(Names.check("item", item));
+        gauge.reset(lockstep);
+        items.put(item, gauge);
         return gauge;
     }
 
@@ -218,7 +228,9 @@ public final class SourceAgent {
     /** A partial sum travels with its items, so that alerts can name them and the aggregator can do without it. */
     private Frame frame(Frame.Kind kind, Collection<? extends Gauge> gauges) {
         List<Report> reports = new ArrayList<>(gauges.size());
-        gauges.forEach(gauge -> reports.add(gauge.report()));
+        for (Gauge gauge : gauges) {
+            reports.add(gauge.report());
+        }
         for (Gauge gauge : gauges) {
             if (!sumsStandAlone && gauge instanceof SumGauge sum) {
                 sum.items().stream().filter(Gauge::isNews).forEach(item -> reports.add(item.report()));

@@ -20,12 +20,18 @@ final class Episode {
         if (surprise && beganCertain && (firstSurpriseMillis == NONE || signal.timeMillis() < firstSurpriseMillis)) {
             firstSurpriseMillis = signal.timeMillis();
         }
-        Origin origin = signal.origin();
-        if (origin == null || !origin.equals(speaker)) {
-            othersHeardAtMillis = speakerHeardAtMillis;
+        spoke(signal.origin(), nowMillis);
+    }
+
+    /** Takes the times in any order, and again. */
+    void spoke(@Nullable Origin origin, long atMillis) {
+        if (atMillis >= speakerHeardAtMillis) {
+            othersHeardAtMillis = origin != null && origin.equals(speaker) ? othersHeardAtMillis : speakerHeardAtMillis;
             speaker = origin;
+            speakerHeardAtMillis = atMillis;
+        } else if (origin == null || !origin.equals(speaker)) {
+            othersHeardAtMillis = Math.max(othersHeardAtMillis, atMillis);
         }
-        speakerHeardAtMillis = nowMillis;
     }
 
     /** Dates an episode that no update began, such as one that follows a new threshold. */

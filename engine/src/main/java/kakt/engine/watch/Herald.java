@@ -2,12 +2,8 @@ package kakt.engine.watch;
 
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import kakt.engine.Decimal;
 import kakt.engine.alert.Alert;
 import kakt.engine.bounds.Interval;
 import kakt.engine.bounds.Signal;
@@ -20,12 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes one query's alerts, pairs them into incidents, and stores what has been announced. */
 final class Herald {
-    private static final int MOVERS = 5;
-
     private final Turn turn;
     private final Watches watches;
-    private final Map<Signal, Decimal> lastAnnounced = new HashMap<>();
+    private final Movers movers = new Movers();
     private Query query;
+    private @Nullable String whenText;
     private Lack lack;
     private long transitions;
     private @Nullable String incident;
@@ -47,14 +42,13 @@ final class Herald {
 
     void redefine(Query definition) {
         query = definition;
-        lastAnnounced.clear();
+        whenText = null;
+        movers.forget();
     }
 
     /** Notes where the items stand, unless that is known already, so that the next alert can say which moved. */
     void baseOn(Map<Signal, BigDecimal> items) {
-        if (lastAnnounced.isEmpty()) {
-            items.keySet().forEach(item -> lastAnnounced.put(item, item.value()));
-        }
+        movers.baseOn(items);
     }
 
     void changed(Standing standing, Interval value, Map<Signal, BigDecimal> items, @Nullable String reason) {
@@ -62,8 +56,15 @@ final class Herald {
         if (standing.isFiring() != wasFiring) {
             Alert.State state = wasFiring ? Alert.State.RESOLVED : Alert.State.FIRING;
             BigDecimal threshold = query.conditionWhile(wasFiring).threshold();
-            String id =
-                    announce(state, incident, standing.sinceMillis(), value, threshold, movers(items), lack, reason);
+            String id = announce(
+                    state,
+                    incident,
+                    standing.sinceMillis(),
+                    value,
+                    threshold,
+                    movers.sinceLastAsked(items),
+                    lack,
+                    reason);
             incident = wasFiring ? null : id;
         }
         store(standing);
@@ -104,12 +105,13 @@ final class Herald {
             long timeMillis,
             Interval value,
             BigDecimal threshold,
-            List<Alert.Mover> movers,
+            List<Alert.Mover> moved,
             Lack named,
             @Nullable String reason) {
         transitions++;
         long sequence = watches.nextAlertSequence();
-        String id = Long.toString(turn.epoch(), Character.MAX_RADIX) + "-" + sequence;
+        String id = watches.alertIdPrefix() + sequence;
+        whenText = whenText == null ? query.whenText() : whenText;
         turn.outcome()
                 .alerts()
                 .add(new Alert(
@@ -119,38 +121,15 @@ final class Herald {
                         query.name(),
                         state,
                         Instant.ofEpochMilli(timeMillis),
-                        query.whenText(),
+                        whenText,
                         value.low(),
                         value.high(),
                         Interval.plain(threshold),
                         query.labels(),
-                        movers,
+                        moved,
                         named.sources(),
                         named.items(),
                         reason));
         return id;
-    }
-
-    private List<Alert.Mover> movers(Map<Signal, BigDecimal> items) {
-        record Move(Signal item, Decimal from, BigDecimal weight, double size) {}
-        List<Move> moves = new ArrayList<>();
-        items.forEach((item, weight) -> {
-            Decimal from = item.hasValue() ? lastAnnounced.put(item, item.value()) : null;
-            if (from != null && !from.equals(item.value())) {
-                double size = weight.doubleValue() * (item.value().doubleValue() - from.doubleValue());
-                moves.add(new Move(item, from, weight, Math.abs(size)));
-            }
-        });
-        return moves.stream()
-                .sorted(Comparator.comparingDouble(Move::size).reversed())
-                .limit(MOVERS)
-                .map(move -> mover(move.item(), move.from(), move.weight()))
-                .toList();
-    }
-
-    private static Alert.Mover mover(Signal item, Decimal from, BigDecimal weight) {
-        BigDecimal value = item.value().exact();
-        BigDecimal change = value.subtract(from.exact()).multiply(weight);
-        return new Alert.Mover(item.name(), Interval.plain(value), Interval.plain(change));
     }
 }

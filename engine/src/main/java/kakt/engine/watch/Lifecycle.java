@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns one query's verdicts into changes of {@link Standing}, and announces them when their hold is over. */
 final class Lifecycle {
+    private static final int SOURCES_PER_REPORT = 16;
+
     private final Turn turn;
     private final Hold hold;
     private final Consumer<Hold.Step> announcer;
@@ -21,6 +23,8 @@ final class Lifecycle {
     private final Alarm alarm;
     private Sources sources = Sources.NONE;
     private long forMillis;
+    private long holdMillis;
+    private int usesOfHold;
     private boolean certain;
 
     /** @param judgeAgain is run when time alone may have changed the standing */
@@ -53,6 +57,7 @@ final class Lifecycle {
 
     void follow(Sources latest, long queryForMillis) {
         sources = latest;
+        usesOfHold = 0;
         forMillis = queryForMillis;
     }
 
@@ -61,6 +66,10 @@ final class Lifecycle {
         if (surprise) {
             hold.surprisedBy(signal.origin());
         }
+    }
+
+    void overheard(Signal signal) {
+        episode.spoke(signal.origin(), signal.heardAtMillis());
     }
 
     /** Something other than an update may change the standing now. */
@@ -78,7 +87,7 @@ final class Lifecycle {
             force(Phase.OK, episode.timeMillis(clockMillis()), formula.value(true));
         }
         certain = decide(formula, pilot);
-        if (!certain && !sources.isLockstep() && soleSpeaker() != null) {
+        if (!certain && !sources.isLockstep() && soleSpeaker(recentHoldMillis()) != null) {
             formula.atTheInstant(() -> decide(formula, pilot));
             certain = verdict(pilot) == Verdict.of(latest().holds());
         }
@@ -120,14 +129,13 @@ final class Lifecycle {
             if (next == null) {
                 return verdict != Verdict.DOUBT;
             }
-            hold.add(
-                    next,
-                    () -> new Hold.Step(
-                            next,
-                            formula.value(!formula.isFiring()),
-                            turn.nowMillis() + sources.holdMillis(),
-                            soleSpeaker()));
+            hold.add(next, () -> step(next, formula));
         }
+    }
+
+    private Hold.Step step(Standing next, Formula formula) {
+        long millis = sources.holdMillis();
+        return new Hold.Step(next, formula.value(!formula.isFiring()), turn.nowMillis() + millis, soleSpeaker(millis));
     }
 
     /** At the end of a {@code for}, it is the condition's holding that would raise an alert. */
@@ -170,8 +178,17 @@ final class Lifecycle {
         alarm.set(Math.min(hold.nextDueMillis(), ripens ? ripeMillis : Turn.NEVER));
     }
 
-    private @Nullable Origin soleSpeaker() {
-        return episode.aloneSince(turn.nowMillis() - sources.holdMillis());
+    private @Nullable Origin soleSpeaker(long withinMillis) {
+        return episode.aloneSince(turn.nowMillis() - withinMillis);
+    }
+
+    /** Working the hold out takes a look at every source, so where there are many it serves several reports. */
+    private long recentHoldMillis() {
+        if (usesOfHold-- == 0) {
+            holdMillis = sources.holdMillis();
+            usesOfHold = sources.origins().size() / SOURCES_PER_REPORT;
+        }
+        return holdMillis;
     }
 
     private long clockMillis() {

@@ -15,22 +15,28 @@ import kakt.engine.protocol.Protocol.Pilot;
 import kakt.engine.query.Query;
 import kakt.engine.status.QueryBrief;
 import kakt.engine.status.QueryStatus;
+import kakt.engine.turn.Alarm;
 import kakt.engine.turn.Turn;
 import kakt.engine.watch.Staleness.Lack;
 
 /** One running query: joins its formula to its protocol, its lifecycle and its alerts. */
 final class Watch implements Formula.Listener {
+    /** A review looks at every item, so a wide query that still awaits values is not reviewed for each that comes. */
+    private static final int ITEMS_REVIEWED_PER_MILLI = 50;
+
     private final Turn turn;
     private final Watches watches;
     private final Herald herald;
     private final Lifecycle lifecycle;
     private final Staleness staleness;
+    private final Alarm overdueReview;
     private final long decidedAtMillis;
     private Query query;
     private Map<Signal, BigDecimal> items;
     private Formula formula;
     private Pilot pilot;
     private long unjudgedSinceMillis = Turn.NEVER;
+    private long nextReviewMillis = Long.MIN_VALUE;
     private boolean recast = true;
     private boolean queued = true;
     private boolean stopped;
@@ -46,6 +52,7 @@ final class Watch implements Formula.Listener {
         herald = new Herald(turn, watches, query, state);
         lifecycle = new Lifecycle(turn, standing, this::announce, this::touched);
         staleness = new Staleness(turn, this::recast);
+        overdueReview = turn.alarm(this::touched);
         formula = new Formula(query, items, standing.isFiring(), this);
         pilot = watches.protocol().pilot(formula);
         items.keySet().forEach(item -> item.readers().add(this));
@@ -77,6 +84,11 @@ final class Watch implements Formula.Listener {
     }
 
     @Override
+    public void overheard(Signal signal) {
+        lifecycle.overheard(signal);
+    }
+
+    @Override
     public void recast() {
         recast = true;
         touched();
@@ -97,7 +109,13 @@ final class Watch implements Formula.Listener {
         if (!recast || stopped) {
             return;
         }
+        formula.wake();
+        if (!formula.isComplete() && formula.weights().equals(items) && turn.nowMillis() < nextReviewMillis) {
+            overdueReview.setNoLaterThan(nextReviewMillis);
+            return;
+        }
         recast = false;
+        nextReviewMillis = turn.nowMillis() + items.size() / ITEMS_REVIEWED_PER_MILLI;
         lifecycle.follow(Sources.of(items.keySet()), query.forMillis());
         regroup();
         pilot.recast();
@@ -110,6 +128,7 @@ final class Watch implements Formula.Listener {
 
     void judge() {
         review();
+        formula.wake();
         boolean judgedBefore = turn.catchingUp() && turn.nowMillis() <= decidedAtMillis;
         if (!stopped && formula.isComplete() && !judgedBefore) {
             herald.baseOn(items);
@@ -167,6 +186,7 @@ final class Watch implements Formula.Listener {
         herald.changed(end, formula.value(false), items, reason);
         herald.lacks(Lack.NONE, end, formula.value(false), reason);
         staleness.restart();
+        overdueReview.cancel();
         pilot.stop();
         formula.detach();
         items.keySet().forEach(item -> item.readers().remove(this));

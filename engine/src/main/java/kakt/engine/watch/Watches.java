@@ -35,12 +35,14 @@ public final class Watches {
     private final Queue<Watch> agenda = new ArrayDeque<>();
     private final List<Watch> awaitingBarrier = new ArrayList<>();
     private final Set<Watch> ripening = new LinkedHashSet<>();
+    private final String alertIdPrefix;
     private long lastAlertSequence;
 
     public Watches(Turn turn, Signals signals, Protocol protocol, Memory memory) {
         this.turn = turn;
         this.signals = signals;
         this.protocol = protocol;
+        alertIdPrefix = Long.toString(turn.epoch(), Character.MAX_RADIX) + "-";
         lastAlertSequence = memory.lastAlertSequence();
         Map<String, QueryState> states = new LinkedHashMap<>();
         memory.states().forEach(state -> states.put(state.query(), state));
@@ -156,6 +158,10 @@ public final class Watches {
 
     Protocol protocol() {
         return protocol;
+    }
+
+    String alertIdPrefix() {
+        return alertIdPrefix;
     }
 
     long nextAlertSequence() {

@@ -31,6 +31,9 @@ public record BandRule(Span opening, Scaling scaling, double mostDown, double mo
     }
 
     public Span around(double value, double step) {
+        if (mostDown == 0 && mostUp == 0) {
+            return new Span(value, value);
+        }
         return new Span(value - mostDown, value + mostUp)
                 .within(scaling.around(value, step))
                 .within(pivots.around(value));

@@ -25,6 +25,11 @@ public record Order(
 
     /** Whether a live source answers at once, which times the round trip. It always answers a session's first order. */
     public boolean wantsAnswer() {
-        return sequence == 1 || grants.stream().anyMatch(Grant::reply);
+        for (int i = 0; i < grants.size(); i++) {
+            if (grants.get(i).reply()) {
+                return true;
+            }
+        }
+        return sequence == 1;
     }
 }

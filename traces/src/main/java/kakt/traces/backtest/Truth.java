@@ -64,6 +64,9 @@ final class Truth implements Formula.Listener {
     public void heard(Signal signal, boolean surprise) {}
 
     @Override
+    public void overheard(Signal signal) {}
+
+    @Override
     public void recast() {}
 
     @Override

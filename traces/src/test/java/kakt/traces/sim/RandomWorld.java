@@ -19,6 +19,9 @@ import kakt.engine.query.SourceSpec;
 
 /** Queries on shared items that walk in tenths, so that sums often land on a threshold which doubles would miss. */
 public final class RandomWorld {
+    /** With many queries to an item, those far from their thresholds sleep. */
+    private static final int CROWDED_ONE_IN = 10;
+
     private final Random random;
     private final List<String> items;
     private final Map<String, Long> tenths = new LinkedHashMap<>();
@@ -29,8 +32,8 @@ public final class RandomWorld {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
         items = IntStream.range(0, 1 + random.nextInt(8)).mapToObj(i -> "i" + i).toList();
         stride = oneOf(List.of(1, 3, 40));
-        plan = new Plan(
-                IntStream.range(0, 1 + random.nextInt(5)).mapToObj(this::query).toList(), sources());
+        int queries = seed % CROWDED_ONE_IN == CROWDED_ONE_IN - 1 ? 40 : 1 + random.nextInt(5);
+        plan = new Plan(IntStream.range(0, queries).mapToObj(this::query).toList(), sources());
     }
 
     /** Some items move, now and then by a jump; each is drawn back toward zero. */
