@@ -42,6 +42,11 @@
       <artifactId>jakarta.enterprise.cdi-api</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>jakarta.inject</groupId>
+      <artifactId>jakarta.inject-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <!-- Reads PEM keys for whatever prepares a home; the server itself does not need it. -->
     <dependency>
       <groupId>org.bouncycastle</groupId>
@@ -49,4 +54,43 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- The classes that run inside an external broker, and no others. -->
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <outputFile>${project.build.directory}/kakt-broker.jar</outputFile>
+              <artifactSet>
+                <includes>
+                  <include>kakt:*</include>
+                </includes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <minimizeJar>true</minimizeJar>
+              <entryPoints>
+                <entryPoint>kakt.jms.gate.Gate</entryPoint>
+                <entryPoint>kakt.jms.gate.PasswordCheck</entryPoint>
+              </entryPoints>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -13,11 +13,19 @@
       <source>../cli/target/kakt.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+    <file>
+      <source>../jms-config/target/kakt-broker.jar</source>
+      <outputDirectory>broker/lib</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>
       <directory>../ear/target/server</directory>
       <outputDirectory>server</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/broker</directory>
+      <outputDirectory>broker</outputDirectory>
     </fileSet>
     <fileSet>
       <directory>src/main/wildfly</directory>

@@ -1,11 +1,14 @@
 package kakt.server.store;
 
+import jakarta.annotation.PostConstruct;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import javax.sql.DataSource;
+import kakt.jms.server.SetupException;
 import org.flywaydb.core.Flyway;
 
 /** What JPA cannot ask of the database. */
@@ -13,6 +16,25 @@ import org.flywaydb.core.Flyway;
 public class Database {
     @Resource(lookup = "java:jboss/datasources/kakt")
     private DataSource dataSource;
+
+    private boolean shared;
+
+    @PostConstruct
+    void examine() {
+        try (Connection connection = dataSource.getConnection()) {
+            shared = !connection.getMetaData().getDatabaseProductName().equals("H2");
+            if (shared) {
+                requireUnicode(connection);
+            }
+        } catch (SQLException e) {
+            throw new SetupException("the database cannot be opened: " + reason(e), e);
+        }
+    }
+
+    /** Whether it is PostgreSQL, which other processes can open too. */
+    public boolean isShared() {
+        return shared;
+    }
 
     /** Brings the schema up to date, and refuses one that a later release has migrated. */
     public void migrate() {
@@ -27,13 +49,33 @@ public class Database {
 
     /** H2 hands a commit to the operating system, but does not wait for the disk unless it is told to. */
     public void sync() {
+        if (shared) {
+            return;
+        }
         try (Connection connection = dataSource.getConnection();
                 Statement statement = connection.createStatement()) {
-            if (connection.getMetaData().getDatabaseProductName().equals("H2")) {
-                statement.execute("CHECKPOINT SYNC");
-            }
+            statement.execute("CHECKPOINT SYNC");
         } catch (SQLException e) {
             throw new IllegalStateException("the database could not write to its disk", e);
         }
+    }
+
+    /** A name that the database cannot spell would fail its commit for ever. */
+    private static void requireUnicode(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet encoding = statement.executeQuery("show server_encoding")) {
+            if (encoding.next() && !encoding.getString(1).equals("UTF8")) {
+                throw new SetupException("the database's encoding is " + encoding.getString(1) + ", and must be UTF8");
+            }
+        }
+    }
+
+    /** The pool wraps the driver's words in its own. */
+    private static String reason(SQLException failure) {
+        Throwable innermost = failure;
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            innermost = cause instanceof SQLException ? cause : innermost;
+        }
+        return String.valueOf(innermost.getMessage());
     }
 }
