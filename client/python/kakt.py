@@ -29,6 +29,8 @@ _FAILURES = (OSError, http.client.HTTPException)
 _TIMEOUT_SECONDS = 20
 _LONGEST_PAUSE_SECONDS = 30
 _LONGEST_IDLE_SECONDS = 50  # Servers close an idle connection after a minute.
+_MOST_ITEMS = 100_000
+_MOST_REPEATS = 10  # Of a request that the server asks to have later.
 _KEEPALIVE_SECONDS = 120  # Keeps a router from forgetting the open request, and shows a dead link.
 
 
@@ -75,6 +77,8 @@ class Source:
         with self._lock:
             if self._closed.is_set():
                 raise ValueError("the source is closed")
+            if len(self._values) + sum(item not in self._values for item in numbers) > _MOST_ITEMS:
+                raise ValueError(f"a source may have at most {_MOST_ITEMS} items")
             changed = {item: number for item, number in numbers.items() if number != self._values.get(item)}
             self._values.update(changed)
             self._changes.update(changed.keys())
@@ -189,6 +193,7 @@ class _Line:
         self._root = parts.path.rstrip("/") + "/api/"
         self._login = "Basic " + base64.b64encode(f"{user}:{password}".encode()).decode()
         self._used = 0
+        self._request = None
 
     def open(self):
         if self._http.sock is None or time.monotonic() - self._used > _LONGEST_IDLE_SECONDS or self._was_closed():
@@ -200,13 +205,19 @@ class _Line:
 
     def send(self, method, path, body=None):
         data = None if body is None else json.dumps(body, separators=(",", ":")).encode()
-        self._http.request(method, self._root + path, data, {"Authorization": self._login})
+        self._request = (method, self._root + path, data, {"Authorization": self._login})
+        self._http.request(*self._request)
 
     def receive(self, seconds):
-        self._http.sock.settimeout(seconds)
-        response = self._http.getresponse()
-        text = response.read().decode(errors="replace")
-        self._used = time.monotonic()
+        response, text = self._read(seconds)
+        for _ in range(_MOST_REPEATS):
+            if response.status != 429:
+                break
+            wish = response.getheader("Retry-After", "")
+            time.sleep(min(int(wish) if wish.isdecimal() else 1, _LONGEST_PAUSE_SECONDS))
+            self.open()
+            self._http.request(*self._request)
+            response, text = self._read(seconds)
         if response.status in (401, 403):
             raise _Refused("the server refused the user and password, which 'kakt source add' prints")
         if response.status == 504:
@@ -231,6 +242,13 @@ class _Line:
 
     def close(self):
         self._http.close()
+
+    def _read(self, seconds):
+        self._http.sock.settimeout(seconds)
+        response = self._http.getresponse()
+        text = response.read().decode(errors="replace")
+        self._used = time.monotonic()
+        return response, text
 
     def _was_closed(self):
         with selectors.DefaultSelector() as selector:

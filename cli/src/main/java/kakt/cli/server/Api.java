@@ -13,7 +13,6 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
-import java.net.http.HttpResponse.BodyHandlers;
 import java.security.cert.CertificateException;
 import java.time.Duration;
 import java.util.Collection;
@@ -184,7 +183,7 @@ public final class Api {
 
     private HttpResponse<String> send(HttpRequest request) throws IOException {
         try {
-            return http.send(request, BodyHandlers.ofString(UTF_8));
+            return Patience.send(http, request);
         } catch (ConnectException e) {
             throw new Unavailable("no server answers at " + target.url() + "; is 'kakt serve' running?");
         } catch (IOException e) {
