@@ -79,6 +79,13 @@
       <artifactId>nimbus-jose-jwt</artifactId>
       <version>10.10</version>
     </dependency>
+    <dependency>
+      <groupId>kakt</groupId>
+      <artifactId>kakt-engine</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

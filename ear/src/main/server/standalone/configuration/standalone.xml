@@ -264,7 +264,7 @@
       <byte-buffer-pool name="default"/>
       <buffer-cache name="default"/>
       <server name="default-server">
-        <http-listener name="default" socket-binding="http" max-post-size="16777216"/>
+        <http-listener name="default" socket-binding="http" max-post-size="67108864"/>
         <host name="default-host" alias="localhost"/>
       </server>
       <servlet-container name="default"/>

@@ -31,4 +31,4 @@ wildfly-configuration:
             tls:
               socket-binding: http
               ssl-context: kakt
-              max-post-size: 50331648
+              max-post-size: 67108864
