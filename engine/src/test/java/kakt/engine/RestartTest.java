@@ -108,10 +108,22 @@ class RestartTest {
         client.die();
         rig.pass(2 * DEADLINE);
 
-        Aggregator successor = new Aggregator(Settings.DEFAULT, rig.now, rig.store.memory(1));
-        successor.accept(new Event.Restarted(List.of()), rig.now);
-        Event again = new Event.FrameArrived("s", client.sent.get(client.sent.size() - 1));
-        assertThat(successor.accept(again, sentAtMillis).alerts()).isEmpty();
+        Aggregator successor = redeliver(client, sentAtMillis);
+        assertThat(successor.accept(new Event.CaughtUp(rig.now), rig.now).alerts())
+                .isEmpty();
+    }
+
+    @Test
+    void aMessageThatIsDeliveredAgainEndsNoLaterStaleIncident() {
+        rig.apply(sum("q", 100, "a"), source("s", "a"));
+        Rig.Client first = rig.connect("s").update("a", 10);
+        long sentAtMillis = rig.now;
+        first.die();
+        rig.connect("s");
+        rig.pass(2 * DEADLINE);
+        assertThat(rig.states()).containsExactly("stale");
+
+        assertThat(redeliver(first, sentAtMillis).queries().get(0).stale()).isTrue();
     }
 
     @Test
@@ -140,5 +152,14 @@ class RestartTest {
         rig.restart();
         rig.pass(2 * DEADLINE);
         assertThat(rig.states()).containsExactly("stale", "firing");
+    }
+
+    /** A new aggregator, which has been given the client's last frame again. */
+    private Aggregator redeliver(Rig.Client client, long sentAtMillis) {
+        Aggregator successor = new Aggregator(Settings.DEFAULT, rig.now, rig.store.memory(rig.alerts.size()));
+        successor.accept(new Event.Restarted(List.of()), rig.now);
+        Event again = new Event.FrameArrived("s", client.sent.get(client.sent.size() - 1));
+        assertThat(successor.accept(again, sentAtMillis).alerts()).isEmpty();
+        return successor;
     }
 }

@@ -94,6 +94,21 @@ class StatesTest {
     }
 
     @Test
+    void aSourcesOwnTimesEndNoForAcrossALostFrame() {
+        rig.apply(sum("q", 100, null, 5_000, "a"), source("s", "a"));
+        Rig.Client client = rig.connect("s").update("a", 100);
+        client.ordersArrive = () -> false;
+        client.agent.update("a", 0, rig.now);
+        assertThat(client.agent.land()).as("the lost frame").isNotNull();
+        client.say(client.agent.beat());
+        rig.pass(6_000);
+
+        client.agent.update("a", 1, rig.now);
+        client.say(client.agent.startOver());
+        assertThat(rig.states()).isEmpty();
+    }
+
+    @Test
     void offsettingUpdatesOfTwoSourcesAMomentApartRaiseNothing() {
         rig.apply(sum("q", 100, "a", "b"), source("s", "a"), source("t", "b"));
         rig.publish("s", "a", 0);

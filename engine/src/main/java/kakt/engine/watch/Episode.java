@@ -57,6 +57,12 @@ final class Episode {
         return othersHeardAtMillis < millis && speaker != null && !speaker.isRelay() ? speaker : null;
     }
 
+    /** Updates may have gone unheard, so no later one shows how long the state lasted. */
+    void lostTrack() {
+        beganCertain = false;
+        firstSurpriseMillis = NONE;
+    }
+
     void restart(boolean certain) {
         beganCertain = certain;
         firstSurpriseMillis = NONE;

@@ -61,6 +61,10 @@ final class Lifecycle {
         forMillis = queryForMillis;
     }
 
+    void lostTrack() {
+        episode.lostTrack();
+    }
+
     void heard(Signal signal, boolean surprise) {
         episode.heard(signal, surprise, turn.nowMillis());
         if (surprise) {

@@ -8,6 +8,7 @@ import kakt.engine.alert.Phase;
 import kakt.engine.bounds.Formula;
 import kakt.engine.bounds.Interval;
 import kakt.engine.bounds.Signal;
+import kakt.engine.bounds.Tap;
 import kakt.engine.memory.Change;
 import kakt.engine.memory.QueryState;
 import kakt.engine.memory.Unjudged;
@@ -117,10 +118,13 @@ final class Watch implements Formula.Listener {
         recast = false;
         nextReviewMillis = turn.nowMillis() + items.size() / ITEMS_REVIEWED_PER_MILLI;
         lifecycle.follow(Sources.of(items.keySet()), query.forMillis());
+        if (isPending() && items.keySet().stream().anyMatch(item -> item.tap().equals(Tap.BLIND))) {
+            lifecycle.lostTrack();
+        }
         regroup();
         pilot.recast();
         Lack lack = staleness.review(items.keySet(), herald.lack());
-        if (!lack.equals(herald.lack())) {
+        if (!lack.equals(herald.lack()) && !wasJudgedBefore()) {
             herald.lacks(lack, lifecycle.announced(), formula.value(true), null);
             upset();
         }
@@ -129,8 +133,7 @@ final class Watch implements Formula.Listener {
     void judge() {
         review();
         formula.wake();
-        boolean judgedBefore = turn.catchingUp() && turn.nowMillis() <= decidedAtMillis;
-        if (!stopped && formula.isComplete() && !judgedBefore) {
+        if (!stopped && formula.isComplete() && !wasJudgedBefore()) {
             herald.baseOn(items);
             lifecycle.judge(formula, pilot);
             formula.chooseGuards();
@@ -216,6 +219,11 @@ final class Watch implements Formula.Listener {
                 herald.lack().sources(),
                 missing,
                 query);
+    }
+
+    /** Whether the event in hand was queued before an earlier aggregator's last decision, and so is redelivered. */
+    private boolean wasJudgedBefore() {
+        return turn.catchingUp() && turn.nowMillis() <= decidedAtMillis;
     }
 
     private void announce(Hold.Step step) {

@@ -73,13 +73,14 @@ final class Auditor {
         List<QueryBrief> before = running;
         nowMillis = Math.max(nowMillis, message.atMillis());
         running = aggregator.glance().queries();
+        boolean timeRanOn = beforeMillis >= latest.atMillis();
         noteClock(message);
         testimony.hear(message, nowMillis);
         outcome.changes().forEach(store::apply);
         for (Alert alert : outcome.alerts()) {
             stage.note(server.name, alert);
             ledger.add(alert);
-            checkCause(alert, message);
+            checkCause(alert, message, timeRanOn);
             if (alert.state() == Alert.State.STALE || alert.state() == Alert.State.RECOVERED) {
                 stage.tally.saw(Sight.STALE);
                 silences.checkNamed(alert);
@@ -130,10 +131,10 @@ final class Auditor {
         }
     }
 
-    private void checkCause(Alert alert, Message message) {
+    private void checkCause(Alert alert, Message message, boolean timeRanOn) {
         Invariant.NO_ALERT_IS_REPEATED.check(
                 message.number() >= lastCauses.getOrDefault(alert.query(), 0L), alert::toString);
-        if (nowMillis >= latest.atMillis()) {
+        if (timeRanOn) {
             lastCauses.put(alert.query(), message.number());
         }
     }
