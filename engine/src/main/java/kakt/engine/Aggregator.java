@@ -25,6 +25,7 @@ public final class Aggregator {
     private static final long TICK_MILLIS = 1_000;
     private static final long CHECKPOINT_MILLIS = 60_000;
     private static final long LAG_THAT_OPENS_SELECTORS_MILLIS = 1_000;
+    private static final long LONGEST_WAIT_FOR_THE_CLOCK_MILLIS = 10_000;
 
     private final Turn turn;
     private final Feeds feeds;
@@ -33,6 +34,7 @@ public final class Aggregator {
     private final Catalog catalog;
     private final Replay replay;
     private final Glance glance;
+    private long lastTickMillis;
     private long nextTickMillis;
     private long nextCheckpointMillis;
 
@@ -63,6 +65,7 @@ public final class Aggregator {
         watches.judge(/* atBarrier= */ false);
         hubs.read();
         if (event instanceof Event.Tick) {
+            lastTickMillis = Math.max(lastTickMillis, nowMillis);
             ringAlarmsBefore(turn.nowMillis() + 1);
         }
         feeds.flush();
@@ -74,6 +77,14 @@ public final class Aggregator {
     /** When a {@link Event.Tick} is next wanted; at most a second after the last, if silence is watched. Cheap. */
     public long nextDeadlineMillis() {
         return Math.min(nextTickMillis, turn.nextAlarmMillis());
+    }
+
+    /**
+     * Whether the clock that times its ticks has been set far back. Its own time stands still until that clock has caught
+     * up, and so does every hold and deadline: replace it with a new one.
+     */
+    public boolean isAheadOf(long clockMillis) {
+        return lastTickMillis > clockMillis + LONGEST_WAIT_FOR_THE_CLOCK_MILLIS;
     }
 
     public List<QueryStatus> queries() {

@@ -125,6 +125,10 @@ public class Driver {
     }
 
     private Outcome drive(Event event, long nowMillis) {
+        if (current().isAheadOf(System.currentTimeMillis())) {
+            LOG.warning("The clock has been set back; rebuilding the aggregator from the store");
+            restart();
+        }
         Aggregator driven = current();
         aggregator = null;
         Outcome outcome;

@@ -71,7 +71,8 @@ final class Cast {
     }
 
     private SourceSpec edited(SourceSpec spec) {
-        Integer budget = spec.pushBudget() == null ? null : (int) stage.upTo(spec.items().size());
+        Integer budget =
+                spec.pushBudget() == null ? null : (int) stage.upTo(spec.items().size());
         return new SourceSpec(spec.name(), spec.items(), Map.of(), STALE_AFTER_MILLIS, null, budget, spec.poll())
                 .beatingEvery(spec.beatMillis() - stage.upTo(1));
     }

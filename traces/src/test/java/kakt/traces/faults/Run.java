@@ -164,7 +164,8 @@ final class Run {
     }
 
     private void giveEveryItemAValue() {
-        while (truth.now().size() < cast.sources.stream().mapToInt(source -> source.items.size()).sum()) {
+        while (truth.now().size()
+                < cast.sources.stream().mapToInt(source -> source.items.size()).sum()) {
             move(true);
         }
     }

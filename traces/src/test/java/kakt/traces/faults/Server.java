@@ -156,6 +156,9 @@ final class Server {
             tickDueMillis = Turn.NEVER;
             event = new Event.Tick(Math.max(0, clock.millis() - message.atMillis()));
         }
+        if (aggregator.isAheadOf(clock.millis())) {
+            rebuild();
+        }
         Outcome outcome = aggregator.accept(event, message.atMillis());
         Doom strikes = outcome.alerts().isEmpty() && doom != null && stage.chance(0.9) ? null : doom;
         if (strikes != Doom.BEFORE_COMMIT) {

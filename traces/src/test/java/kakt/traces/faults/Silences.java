@@ -58,7 +58,9 @@ final class Silences {
         if (1_000L * silentSeconds.merge(source.name(), 1, Integer::sum) > Cast.STALE_AFTER_MILLIS + GRACE_MILLIS) {
             for (QueryBrief query : running) {
                 Invariant.SILENCE_IS_NOTICED.check(
-                        query.stale() || Collections.disjoint(query.definition().items().keySet(), source.spec.items()),
+                        query.stale()
+                                || Collections.disjoint(
+                                        query.definition().items().keySet(), source.spec.items()),
                         () -> source.name() + " is silent, and yet " + query);
             }
         }
