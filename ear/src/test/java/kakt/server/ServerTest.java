@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import kakt.client.Source;
 import kakt.engine.Outcome;
@@ -43,6 +44,7 @@ import org.junit.jupiter.api.function.Executable;
 @RunAsClient
 abstract class ServerTest {
     static final String CONTAINER = "kakt";
+    static final AtomicInteger PROVOKED_FAILURES = new AtomicInteger();
 
     final Rest operator = new Rest(TestHome.access().user(), TestHome.access().password());
 
@@ -76,9 +78,10 @@ abstract class ServerTest {
                         "");
             }
         }
-        assertThat(Files.readString(TestHome.HOME.log()))
-                .as("the server's log")
-                .satisfies(log -> assertThat(log.lines()).noneMatch(line -> line.contains("The aggregator failed")));
+        assertThat(Files.readAllLines(TestHome.HOME.log()))
+                .filteredOn(line -> line.contains("The aggregator failed"))
+                .as("failures in the server's log")
+                .hasSizeLessThanOrEqualTo(PROVOKED_FAILURES.get());
     }
 
     void start() {
