@@ -21,7 +21,7 @@ import kakt.engine.turn.Turn;
  */
 public final class Bands implements Protocol {
     private final Turn turn;
-    private final Set<Band> reported = new LinkedHashSet<>();
+    private final List<Band> reported = new ArrayList<>();
     private final Set<Band> reportedInLockstep = new LinkedHashSet<>();
     private boolean mendingInLockstep;
 
@@ -87,19 +87,27 @@ public final class Bands implements Protocol {
     public void steered(boolean atBarrier) {
         widen(reported);
         if (atBarrier && !mendingInLockstep) {
-            widen(reportedInLockstep);
+            reported.addAll(reportedInLockstep);
+            reported.forEach(reportedInLockstep::remove); // clearing would cost the set's largest size ever
+            widen(reported);
         }
         mendingInLockstep = false;
     }
 
     /** Chooses before it grants, because a grant unsettles the band's queries until they are judged again. */
-    private static void widen(Set<Band> bands) {
-        if (!bands.isEmpty()) {
-            List<Band> chosen = new ArrayList<>(bands);
-            bands.clear();
-            chosen.forEach(Widening::renewLeeway);
-            chosen.removeIf(band -> !Widening.mayWiden(band));
-            chosen.forEach(Widening::widenIfWorthIt);
+    private static void widen(List<Band> bands) {
+        for (int i = 0; i < bands.size(); i++) {
+            Widening.renewLeeway(bands.get(i));
         }
+        int chosen = 0;
+        for (int i = 0; i < bands.size(); i++) {
+            if (Widening.mayWiden(bands.get(i))) {
+                bands.set(chosen++, bands.get(i));
+            }
+        }
+        for (int i = 0; i < chosen; i++) {
+            Widening.widenIfWorthIt(bands.get(i));
+        }
+        bands.clear();
     }
 }

@@ -21,6 +21,9 @@ public final class Band implements Tap {
 
     private record Unconfirmed(long version, BandRule rule) {}
 
+    /** Where {@link Orders} put its last grant, in an order that may since have gone. */
+    int placeInOrder;
+
     private final ClientLink link;
     private final Signal signal;
     private final Whereabouts whereabouts = new Whereabouts();
@@ -164,8 +167,10 @@ public final class Band implements Tap {
 
     private void bound() {
         hull = confirmed;
-        for (Unconfirmed grant : unconfirmed) {
-            hull = hull.hull(grant.rule().opening());
+        if (!unconfirmed.isEmpty()) {
+            for (Unconfirmed grant : unconfirmed) {
+                hull = hull.hull(grant.rule().opening());
+            }
         }
     }
 }

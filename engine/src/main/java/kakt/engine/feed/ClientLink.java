@@ -245,7 +245,9 @@ public final class ClientLink {
             refused.add(report.item());
             return;
         }
-        Tap tap = taps.computeIfAbsent(signal, first -> state == State.TRUSTED ? newBand(first) : Tap.BLIND);
+        Tap tap = signal.tap() instanceof Band
+                ? signal.tap()
+                : taps.computeIfAbsent(signal, first -> state == State.TRUSTED ? newBand(first) : Tap.BLIND);
         if (tap instanceof Band band) {
             band.reported(report);
         }

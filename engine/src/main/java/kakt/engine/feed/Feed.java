@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One source as the aggregator sees it: its items, and the three ways in which it can be heard. */
 public final class Feed implements Origin {
+    boolean awaitsFlush;
+
     private final Turn turn;
     private final Feeds feeds;
     private final Map<String, Signal> items = new LinkedHashMap<>();

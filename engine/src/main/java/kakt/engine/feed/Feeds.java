@@ -1,12 +1,13 @@
 package kakt.engine.feed;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
 import java.util.stream.Stream;
 import kakt.engine.Event;
@@ -32,7 +33,7 @@ public final class Feeds {
     private final Protocol protocol;
     private final Map<String, Feed> byName = new LinkedHashMap<>();
     private final List<Feed> relays = new ArrayList<>();
-    private final Set<Feed> toFlush = new LinkedHashSet<>();
+    private final Queue<Feed> toFlush = new ArrayDeque<>();
     private final Backlog backlog = new Backlog();
     private long lastPollId;
 
@@ -178,10 +179,10 @@ public final class Feeds {
 
     /** Sends the orders and polls that the turn has gathered. */
     public void flush() {
-        if (!toFlush.isEmpty()) {
-            List<Feed> feeds = new ArrayList<>(toFlush);
-            toFlush.clear();
-            feeds.forEach(Feed::flush);
+        for (int left = toFlush.size(); left > 0; left--) {
+            Feed feed = toFlush.remove();
+            feed.awaitsFlush = false;
+            feed.flush();
         }
     }
 
@@ -199,7 +200,10 @@ public final class Feeds {
     }
 
     void toFlush(Feed feed) {
-        toFlush.add(feed);
+        if (!feed.awaitsFlush) {
+            feed.awaitsFlush = true;
+            toFlush.add(feed);
+        }
     }
 
     /** The item's signal, if the source may publish it; otherwise the message is refused. */

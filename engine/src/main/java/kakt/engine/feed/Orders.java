@@ -3,9 +3,7 @@ package kakt.engine.feed;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import kakt.engine.turn.Departure;
 import kakt.engine.turn.Turn;
 import kakt.engine.wire.Grant;
@@ -19,7 +17,8 @@ final class Orders {
 
     private final Turn turn;
     private final RoundTrips roundTrips;
-    private final Map<Band, Grant> grants = new LinkedHashMap<>();
+    private final List<Band> bands = new ArrayList<>(1);
+    private final List<Grant> grants = new ArrayList<>(1);
     private final List<Partial> partials = new ArrayList<>();
     private final Deque<Sent> unconfirmed = new ArrayDeque<>();
     private boolean wanted;
@@ -36,8 +35,16 @@ final class Orders {
 
     /** Returns the version that the grant will have. */
     long add(Band band, Grant grant) {
-        grants.merge(
-                band, grant, (old, latest) -> new Grant(latest.item(), latest.rule(), old.reply() || latest.reply()));
+        int place = band.placeInOrder;
+        if (place < bands.size() && bands.get(place).equals(band)) {
+            grants.set(
+                    place,
+                    new Grant(grant.item(), grant.rule(), grants.get(place).reply() || grant.reply()));
+        } else {
+            band.placeInOrder = bands.size();
+            bands.add(band);
+            grants.add(grant);
+        }
         wanted = true;
         return sent + 1;
     }
@@ -57,11 +64,11 @@ final class Orders {
         if (!wanted) {
             return null;
         }
-        Order order = new Order(
-                session, turn.epoch(), ++sent, beatMillis, List.copyOf(partials), List.copyOf(grants.values()));
+        Order order = new Order(session, turn.epoch(), ++sent, beatMillis, List.copyOf(partials), List.copyOf(grants));
         boolean timed = !lockstep && order.wantsAnswer();
-        unconfirmed.addLast(new Sent(sent, turn.nowMillis(), turn.departure(), List.copyOf(grants.keySet()), timed));
+        unconfirmed.addLast(new Sent(sent, turn.nowMillis(), turn.departure(), List.copyOf(bands), timed));
         wanted = false;
+        bands.clear();
         grants.clear();
         partials.clear();
         return order;
@@ -75,8 +82,10 @@ final class Orders {
         List<Band> changed = new ArrayList<>(1);
         while (!unconfirmed.isEmpty() && unconfirmed.getFirst().sequence() <= applied) {
             Sent order = unconfirmed.removeFirst();
-            order.bands().forEach(band -> band.confirm(order.sequence()));
-            changed.addAll(order.bands());
+            for (Band band : order.bands()) {
+                band.confirm(order.sequence());
+                changed.add(band);
+            }
             if (order.answered()) {
                 roundTrips.took(
                         turn.nowMillis() - order.atMillis() - order.departure().lagMillis());

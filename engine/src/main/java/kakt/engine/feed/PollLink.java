@@ -62,6 +62,9 @@ public final class PollLink {
 
     /** The tap through which a value that was pushed counts. */
     Tap route(Signal signal, Tap pushTap) {
+        if (pollings.isEmpty() && pushTap instanceof Band && pushTap.equals(signal.tap())) {
+            return pushTap;
+        }
         pushTaps.put(signal, pushTap);
         Polling polling = pollings.get(signal);
         if (polling == null) {
