@@ -1,94 +1,184 @@
 package kakt.format;
 
-import java.io.StringReader;
-import java.io.StringWriter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.DumperOptions;
-import org.yaml.snakeyaml.DumperOptions.FlowStyle;
-import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
+import kakt.format.Element.Shape;
 import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.nodes.MappingNode;
-import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.NodeTuple;
-import org.yaml.snakeyaml.nodes.ScalarNode;
-import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.ReaderException;
 
-/** One YAML document as a tree of text, bounded in size and depth even after its aliases are expanded. */
+/**
+ * Reads one YAML document as a tree of text, bounded in size and depth even after its aliases are expanded. The tree
+ * is built from the parser's events, since the library's own takes ten times the memory.
+ */
 final class Document {
-    static final int MAX_CHARS = 8 * 1024 * 1024;
+    static final int MAX_CHARS = 48 * 1024 * 1024;
+    static final int MAX_VALUES = 8_000_000;
+    static final int MAX_TEXT_CHARS = 16 * 1024;
     private static final int MAX_DEPTH = 16;
-    private static final int MAX_NODES = 2_000_000;
-    private static final int MAX_TEXT_CHARS = 16 * 1024;
+    private static final int RECENT_TEXTS = 1 << 15;
 
+    /** An element that aliases may repeat, and what each repetition adds to the document. */
+    private record Anchor(Element element, long values, long chars) {}
+
+    private final Parser events;
     private final UnaryOperator<String> filling;
-    private int nodes;
+    private final long mostValues;
+    private final Map<String, Anchor> anchors = new HashMap<>();
+
+    /** Keys and items' names recur, and so share one string. */
+    private final String[] recentTexts;
+
+    private long values;
     private long chars;
 
-    private Document(UnaryOperator<String> filling) {
+    private Document(String text, UnaryOperator<String> filling, long mostValues) {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(MAX_CHARS);
+        events = new ParserImpl(new ShortSight(text).stream(), options);
+        recentTexts = new String[Math.min(RECENT_TEXTS, text.length() + 1)];
         this.filling = filling;
+        this.mostValues = mostValues;
     }
 
-    /** Reads the tree, passing each scalar through {@code filling}. */
-    static Node read(String text, UnaryOperator<String> filling) {
+    /**
+     * Reads the tree, passing each scalar through {@code filling}.
+     *
+     * @param valuesThatFit how many scalars, lists and mappings the reader has memory for
+     */
+    static Element read(String text, UnaryOperator<String> filling, long valuesThatFit) {
         if (text.length() > MAX_CHARS) {
             throw new QueryFileException(1, "the file is longer than " + MAX_CHARS + " characters");
         }
-        requireShortWords(text);
-        Node root = compose(text);
-        if (root == null) {
-            throw new QueryFileException(1, "the file is empty; it needs 'queries'");
-        }
-        return new Document(filling).expand(root, 0);
-    }
-
-    static String write(Node root) {
-        DumperOptions options = new DumperOptions();
-        options.setSplitLines(false);
-        StringWriter text = new StringWriter();
-        new Yaml(options).serialize(root, text);
-        return text.toString();
-    }
-
-    static int line(Node node) {
-        return node.getStartMark().getLine() + 1;
-    }
-
-    /** The scanner takes quadratic time over a long run without a space. */
-    private static void requireShortWords(String text) {
-        int run = 0;
-        for (int at = 0; at < text.length(); at++) {
-            run = text.charAt(at) <= ' ' || text.charAt(at) == ',' ? 0 : run + 1;
-            if (run > MAX_TEXT_CHARS) {
-                throw tooLong(lineAt(text, at));
-            }
-        }
-    }
-
-    private static @Nullable Node compose(String text) {
-        LoaderOptions limits = new LoaderOptions();
-        limits.setCodePointLimit(MAX_CHARS);
-        limits.setNestingDepthLimit(MAX_DEPTH);
-        limits.setMaxAliasesForCollections(MAX_NODES);
         try {
-            return new Yaml(limits).compose(new StringReader(text));
+            return new Document(text, filling, Math.min(MAX_VALUES, valuesThatFit)).root();
         } catch (MarkedYAMLException e) {
             throw syntaxError(e);
         } catch (ReaderException e) {
             throw new QueryFileException(
                     lineAt(text, text.indexOf(e.getCodePoint())),
                     "the character U+%04X is not allowed".formatted(e.getCodePoint()));
-        } catch (YAMLException e) {
+        } catch (YAMLException | NumberFormatException e) {
             throw new QueryFileException(1, "not a query file: " + e.getMessage());
         }
+    }
+
+    static QueryFileException tooLong(int line) {
+        return new QueryFileException(line, "a text is longer than " + MAX_TEXT_CHARS + " characters");
+    }
+
+    private Element root() {
+        skip(Event.ID.StreamStart);
+        if (!skip(Event.ID.DocumentStart)) {
+            throw new QueryFileException(1, "the file is empty; it needs 'queries'");
+        }
+        Element root = element(0);
+        skip(Event.ID.DocumentEnd);
+        if (!events.checkEvent(Event.ID.StreamEnd)) {
+            throw new QueryFileException(line(events.getEvent()), "a second document begins; a file holds only one");
+        }
+        return root;
+    }
+
+    private Element element(int depth) {
+        NodeEvent event = (NodeEvent) events.getEvent();
+        requireDepth(depth, event);
+        if (event instanceof AliasEvent alias) {
+            return repeat(alias, depth);
+        }
+        long valuesBefore = values;
+        long charsBefore = chars;
+        count(1, 0, event);
+        Element element = event instanceof ScalarEvent scalar ? scalar(scalar) : collection(event, depth);
+        if (event.getAnchor() != null) {
+            anchors.put(event.getAnchor(), new Anchor(element, values - valuesBefore, chars - charsBefore));
+        }
+        return element;
+    }
+
+    private Element collection(Event start, int depth) {
+        boolean isList = start.is(Event.ID.SequenceStart);
+        List<Element> parts = new ArrayList<>();
+        while (!skip(isList ? Event.ID.SequenceEnd : Event.ID.MappingEnd)) {
+            parts.add(element(depth + 1));
+        }
+        return new Element(line(start), isList ? Shape.LIST : Shape.MAPPING, "", List.copyOf(parts));
+    }
+
+    private Element scalar(ScalarEvent event) {
+        Element typed = new Element(line(event), Shape.TEXT, event.getValue(), List.of());
+        String text = typed.checked(() -> filling.apply(typed.scalar()));
+        if (text.length() > MAX_TEXT_CHARS) {
+            throw tooLong(typed.line());
+        }
+        count(0, text.length(), event);
+        boolean merges = Tag.MERGE.getValue().equals(event.getTag())
+                || (event.getImplicit().canOmitTagInPlainScalar()
+                        && typed.scalar().equals("<<"));
+        return new Element(typed.line(), merges ? Shape.MERGE_KEY : Shape.TEXT, shared(text), List.of());
+    }
+
+    private Element repeat(AliasEvent alias, int depth) {
+        Anchor anchor = anchors.get(alias.getAnchor());
+        if (anchor == null) {
+            throw new QueryFileException(line(alias), "the alias names no anchor that has ended above it");
+        }
+        count(anchor.values(), anchor.chars(), alias);
+        requireDepth(depth + anchor.element().height(), alias);
+        return anchor.element();
+    }
+
+    private void count(long moreValues, long moreChars, Event event) {
+        values += moreValues;
+        chars += moreChars;
+        if (chars > MAX_CHARS) {
+            throw new QueryFileException(
+                    line(event), "the file is too long once its aliases and variables are filled in");
+        }
+        if (values > mostValues) {
+            throw new QueryFileException(
+                    line(event),
+                    "the file has more than " + mostValues + " keys and values, with its aliases expanded"
+                            + (mostValues < MAX_VALUES ? "; a larger Java heap (-Xmx) takes more" : ""));
+        }
+    }
+
+    private String shared(String text) {
+        int slot = Math.floorMod(text.hashCode(), recentTexts.length);
+        if (!text.equals(recentTexts[slot])) {
+            recentTexts[slot] = text;
+        }
+        return recentTexts[slot];
+    }
+
+    private boolean skip(Event.ID kind) {
+        boolean isNext = events.checkEvent(kind);
+        if (isNext) {
+            events.getEvent();
+        }
+        return isNext;
+    }
+
+    private static void requireDepth(int depth, Event event) {
+        if (depth > MAX_DEPTH) {
+            throw new QueryFileException(line(event), "nested more than " + MAX_DEPTH + " deep");
+        }
+    }
+
+    private static int line(Event event) {
+        return event.getStartMark().getLine() + 1;
     }
 
     private static QueryFileException syntaxError(MarkedYAMLException e) {
@@ -107,43 +197,5 @@ final class Document {
                         .limit(Math.max(0, index))
                         .filter(c -> c == '\n')
                         .count();
-    }
-
-    private static QueryFileException tooLong(int line) {
-        return new QueryFileException(line, "a text is longer than " + MAX_TEXT_CHARS + " characters");
-    }
-
-    private Node expand(Node node, int depth) {
-        if (depth > MAX_DEPTH) {
-            throw new QueryFileException(line(node), "nested more than " + MAX_DEPTH + " deep");
-        }
-        if (++nodes > MAX_NODES || chars > MAX_CHARS) {
-            throw new QueryFileException(line(node), "the file is too large once its aliases are expanded");
-        }
-        if (node instanceof MappingNode map) {
-            List<NodeTuple> pairs = new ArrayList<>();
-            for (NodeTuple pair : map.getValue()) {
-                pairs.add(new NodeTuple(expand(pair.getKeyNode(), depth + 1), expand(pair.getValueNode(), depth + 1)));
-            }
-            return new MappingNode(Tag.MAP, true, pairs, node.getStartMark(), node.getEndMark(), FlowStyle.BLOCK);
-        }
-        if (node instanceof SequenceNode list) {
-            List<Node> elements =
-                    list.getValue().stream().map(e -> expand(e, depth + 1)).toList();
-            return new SequenceNode(Tag.SEQ, true, elements, node.getStartMark(), node.getEndMark(), FlowStyle.BLOCK);
-        }
-        return fill((ScalarNode) node);
-    }
-
-    private Node fill(ScalarNode scalar) {
-        String text = new Element(scalar).checked(() -> filling.apply(scalar.getValue()));
-        if (text.length() > MAX_TEXT_CHARS) {
-            throw tooLong(line(scalar));
-        }
-        chars += text.length();
-        Mark start = scalar.getStartMark();
-        return scalar.getTag().equals(Tag.MERGE)
-                ? new ScalarNode(Tag.MERGE, text, start, scalar.getEndMark(), ScalarStyle.PLAIN)
-                : new ScalarNode(Tag.STR, text, start, scalar.getEndMark(), ScalarStyle.DOUBLE_QUOTED);
     }
 }

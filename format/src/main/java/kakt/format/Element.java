@@ -7,19 +7,25 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import kakt.engine.query.Names;
-import org.yaml.snakeyaml.nodes.MappingNode;
-import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.NodeTuple;
-import org.yaml.snakeyaml.nodes.ScalarNode;
-import org.yaml.snakeyaml.nodes.SequenceNode;
-import org.yaml.snakeyaml.nodes.Tag;
 
-/** A place in the file. Whatever goes wrong in reading it is reported with its line. */
-record Element(Node node) {
+/**
+ * A place in the file. Whatever goes wrong in reading it is reported with its line.
+ *
+ * @param parts a list's elements, or a mapping's keys and values in turn
+ */
+record Element(int line, Shape shape, String scalar, List<Element> parts) {
+    enum Shape {
+        TEXT,
+        MERGE_KEY,
+        LIST,
+        MAPPING
+    }
+
     record Pair(Element key, Element value) {}
 
-    int line() {
-        return Document.line(node);
+    /** How many levels lie below it. */
+    int height() {
+        return 1 + parts.stream().mapToInt(Element::height).max().orElse(-1);
     }
 
     QueryFileException error(String cause) {
@@ -27,23 +33,23 @@ record Element(Node node) {
     }
 
     boolean isMapping() {
-        return node instanceof MappingNode;
+        return shape == Shape.MAPPING;
     }
 
     boolean isList() {
-        return node instanceof SequenceNode;
+        return shape == Shape.LIST;
     }
 
     boolean isEmpty() {
-        return node instanceof ScalarNode scalar && scalar.getValue().isEmpty();
+        return shape == Shape.TEXT && scalar.isEmpty();
     }
 
     /** The scalar exactly as typed. */
     String text() {
-        if (!(node instanceof ScalarNode scalar)) {
+        if (isList() || isMapping()) {
             throw error("expected a single value here, not a " + (isList() ? "list" : "mapping"));
         }
-        return scalar.getValue();
+        return scalar;
     }
 
     <T> T as(Function<String, T> parser) {
@@ -70,10 +76,10 @@ record Element(Node node) {
         if (isEmpty()) {
             return List.of();
         }
-        if (!(node instanceof SequenceNode list)) {
+        if (!isList()) {
             throw error("expected a list here, with '- ' before each entry");
         }
-        return list.getValue().stream().map(Element::new).toList();
+        return parts;
     }
 
     /** The pairs of a mapping in the file's order, then those merged in by {@code <<} that it does not override. */
@@ -81,14 +87,14 @@ record Element(Node node) {
         if (isEmpty()) {
             return List.of();
         }
-        if (!(node instanceof MappingNode mapping)) {
+        if (!isMapping()) {
             throw error("expected 'key: value' pairs here");
         }
         Map<String, Pair> pairs = new LinkedHashMap<>();
         List<Element> merged = new ArrayList<>();
-        for (NodeTuple tuple : mapping.getValue()) {
-            Pair pair = new Pair(new Element(tuple.getKeyNode()), new Element(tuple.getValueNode()));
-            if (tuple.getKeyNode().getTag().equals(Tag.MERGE)) {
+        for (int key = 0; key < parts.size(); key += 2) {
+            Pair pair = new Pair(parts.get(key), parts.get(key + 1));
+            if (pair.key().shape() == Shape.MERGE_KEY) {
                 merged.addAll(pair.value().isList() ? pair.value().list() : List.of(pair.value()));
             } else {
                 putOnce(pairs, pair);

@@ -9,6 +9,7 @@ import kakt.engine.Decimal;
 /** Numbers, lengths of time and rates as users type them. Each refusal is an {@link IllegalArgumentException}. */
 public final class Quantities {
     private static final Pattern TERM = Pattern.compile("\\s*+(\\d{1,12}(?:\\.\\d{1,9})?)\\s*+([a-z]++)");
+    private static final Pattern GROUPING = Pattern.compile("_(?<=\\d_)(?=\\d)");
     private static final Pattern RATE = Pattern.compile("(\\d{1,12}(?:\\.\\d{1,9})?)\\s*+/\\s*+(\\d?)(.*)");
 
     private Quantities() {}
@@ -22,7 +23,7 @@ public final class Quantities {
             throw new IllegalArgumentException(
                     "'" + text + "' has a comma; write numbers with a decimal point and no thousands separator");
         }
-        return Decimal.parse(text.replaceAll("(?<=\\d)_(?=\\d)", "")).exact();
+        return Decimal.parse(GROUPING.matcher(text).replaceAll("")).exact();
     }
 
     /** A length of time such as {@code 20ms}, {@code 1.5s} or {@code 1h30m}. */

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import kakt.engine.query.Limits;
 import kakt.engine.query.Query;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,9 @@ final class QueryEntry {
 
     private Map<String, BigDecimal> weights() {
         Element items = fields.required("items");
+        if (items.parts().size() / (items.isMapping() ? 2 : 1) > Limits.MOST_ITEMS_OF_A_QUERY) {
+            throw items.error("a query may have at most " + Limits.MOST_ITEMS_OF_A_QUERY + " items");
+        }
         Map<String, BigDecimal> weights = new LinkedHashMap<>();
         if (items.isList()) {
             Map<String, Element> seen = new HashMap<>();

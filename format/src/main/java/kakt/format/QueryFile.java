@@ -10,7 +10,6 @@ import kakt.engine.notify.Receiver;
 import kakt.engine.query.Plan;
 import kakt.engine.query.Query;
 import kakt.engine.query.SourceSpec;
-import org.yaml.snakeyaml.nodes.Node;
 
 /** The YAML or JSON file that declares queries and sources. Names stay text as typed, and numbers stay exact. */
 public final class QueryFile {
@@ -18,15 +17,20 @@ public final class QueryFile {
 
     private static final List<String> KEYS = List.of("queries", "sources", "notify", "hubs");
 
+    /** Enough to read a key or a value, and then to run the query that it is part of. */
+    private static final int HEAP_BYTES_A_VALUE = 500;
+
     private QueryFile() {}
 
     /**
-     * Reads a file as it stands. Variables are not filled in, so a file cannot read its reader's environment.
+     * Reads a file as it stands. Variables are not filled in, so a file cannot read its reader's environment. One
+     * that this process's heap could not run is refused.
      *
      * @throws QueryFileException with the line and the cause
      */
     public static Plan parse(String text) {
-        return plan(Document.read(text, UnaryOperator.identity()));
+        return plan(Document.read(
+                text, UnaryOperator.identity(), Runtime.getRuntime().maxMemory() / HEAP_BYTES_A_VALUE));
     }
 
     /**
@@ -35,13 +39,12 @@ public final class QueryFile {
      * @throws QueryFileException with the line in the given text and the cause
      */
     public static String fill(String text, Map<String, String> environment) {
-        Node root = Document.read(text, new Variables(environment));
+        Element root = Document.read(text, new Variables(environment), Document.MAX_VALUES);
         plan(root);
-        return text.contains("${") ? Document.write(root) : text;
+        return text.contains("${") ? Transcript.of(root) : text;
     }
 
-    private static Plan plan(Node root) {
-        Element file = new Element(root);
+    private static Plan plan(Element file) {
         Fields fields = new Fields(file, "the file", KEYS);
         if (KEYS.stream().allMatch(key -> fields.optional(key).isEmpty())) {
             throw file.error("the file needs 'queries'");

@@ -159,11 +159,40 @@ class QueryFileTest {
             aliases.append("a%d: &a%d [%s]\n".formatted(level, level, ("*a" + (level - 1) + ", ").repeat(8)));
         }
         assertRefused(aliases.toString(), "aliases");
-        assertRefused("queries: &a [*a]", "nested");
-        assertRefused("queries: " + "[ ".repeat(100_000), "Nesting");
+        assertRefused("queries: &a [*a]", "no anchor");
+        assertRefused("queries: " + "[ ".repeat(100_000), "nested");
+        assertRefused("a: &a [[[[[[[[[x]]]]]]]]]\nb: [[[[[[[[[*a]]]]]]]]]", "nested");
+        assertRefused("queries: " + " ".repeat(5_000_000), "longer than");
+        assertRefused("queries: " + "a,".repeat(5_000_000), "longer than");
+        assertRefused("# " + "a ".repeat(5_000_000), "longer than");
+        assertRefused("queries: []\n---\nqueries: []", "second document");
+        assertRefused(
+                "queries: [{name: q, when: sum > 1, items: [" + "a, ".repeat(1_000_001) + "]}]",
+                "at most 1000000 items");
         assertRefused("queries: " + "9".repeat(100_000), "longer than");
         assertRefused(" ".repeat(QueryFile.MAX_CHARS + 1), "longer than");
         assertRefused("# nothing\n", "empty");
+    }
+
+    @Test
+    void takesAHundredThousandQueriesOfEightItems() {
+        StringBuilder file = new StringBuilder("queries:\n");
+        for (int query = 0; query < 100_000; query++) {
+            file.append("  - name: portfolio-").append(query).append("\n    when: sum >= 1000000\n    items:\n");
+            for (int item = 0; item < 8; item++) {
+                file.append("      ITEM-")
+                        .append((query + 1201 * item) % 10_000)
+                        .append(": 12.5\n");
+            }
+        }
+        assertThat(Document.read(file.toString(), text -> text, Document.MAX_VALUES)
+                        .pairs()
+                        .get(0)
+                        .value()
+                        .list())
+                .hasSize(100_000);
+        assertThatThrownBy(() -> Document.read(file.toString(), text -> text, 1000))
+                .hasMessageContaining("larger Java heap");
     }
 
     private static void assertRefused(String text, String cause) {
