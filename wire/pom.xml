@@ -22,5 +22,12 @@
       <artifactId>jakarta.jms-api</artifactId>
       <scope>compile</scope>
     </dependency>
+    <dependency>
+      <groupId>kakt</groupId>
+      <artifactId>kakt-engine</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

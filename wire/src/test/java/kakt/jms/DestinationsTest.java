@@ -1,7 +1,9 @@
 package kakt.jms;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import kakt.engine.Fuzz;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,6 +21,16 @@ class DestinationsTest {
         assertThat(Destinations.escape(name)).matches("[A-Za-z0-9_-]+");
         assertThat(Destinations.sourceOfInbound(Destinations.inbound(name))).contains(name);
         assertThat(Destinations.sourceOfOutbound(Destinations.outbound(name))).contains(name);
+    }
+
+    @Test
+    void soDoesADamagedName() {
+        Fuzz.ofTexts(3000, "EUR/USD", "a_2F.#*").checkBytes(bytes -> {
+            String name = new String(bytes, UTF_8);
+            assertThat(Destinations.escape(name)).matches("[A-Za-z0-9_-]*");
+            assertThat(Destinations.sourceOfInbound(Destinations.inbound(name))).contains(name);
+            assertThat(Destinations.user(name)).hasSizeLessThanOrEqualTo(80);
+        });
     }
 
     @Test

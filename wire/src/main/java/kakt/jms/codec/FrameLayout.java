@@ -3,6 +3,7 @@ package kakt.jms.codec;
 import java.util.List;
 import kakt.engine.Decimal;
 import kakt.engine.wire.Frame;
+import kakt.engine.wire.Partial;
 import kakt.engine.wire.Report;
 
 /** The bytes of a list of frames. */
@@ -48,9 +49,10 @@ final class FrameLayout {
     }
 
     private static Report readReport(Input in) {
+        String item = in.text();
         return new Report(
-                in.text(),
-                readValue(in),
+                item,
+                readValue(in, Partial.isName(item)),
                 in.whole(),
                 readSize(in, "step"),
                 readSize(in, "variance"),
@@ -67,14 +69,25 @@ final class FrameLayout {
         }
     }
 
-    static Decimal readValue(Input in) {
+    /** A sum of products may have more digits than an input, and be larger. */
+    static Decimal readValue(Input in, boolean isSum) {
         try {
-            return in.flag() ? Decimal.of(in.real()) : Decimal.unbounded(in.decimal());
+            if (in.flag()) {
+                return Decimal.of(in.real());
+            }
+            return isSum ? finite(Decimal.unbounded(in.decimal())) : Decimal.of(in.decimal());
         } catch (MalformedMessageException e) {
             throw e;
         } catch (IllegalArgumentException e) {
             throw new MalformedMessageException("a value is out of range: " + e.getMessage());
         }
+    }
+
+    private static Decimal finite(Decimal sum) {
+        if (Double.isInfinite(sum.doubleValue())) {
+            throw new IllegalArgumentException("no weights and values make such a sum");
+        }
+        return sum;
     }
 
     private static double readSize(Input in, String what) {

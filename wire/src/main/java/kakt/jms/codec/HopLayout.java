@@ -101,7 +101,12 @@ final class HopLayout {
     }
 
     private static Reading readReading(Input in) {
-        return new Reading(in.text(), in.flag() ? FrameLayout.readValue(in) : null, in.whole(), in.flag(), in.whole());
+        return new Reading(
+                in.text(),
+                in.flag() ? FrameLayout.readValue(in, /* isSum= */ false) : null,
+                in.whole(),
+                in.flag(),
+                in.whole());
     }
 
     private static void writeLetter(Output out, Letter letter) {

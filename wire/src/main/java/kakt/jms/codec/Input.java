@@ -20,7 +20,11 @@ final class Input {
     private static final int MAX_SCALE = 400;
     private static final int MAX_TEXT_BYTES = 4096;
 
+    /** An element may take one byte here, and fifty once it is read. */
+    private static final int MAX_ELEMENTS = 1_000_000;
+
     private final ByteBuffer buffer;
+    private int elementsLeft = MAX_ELEMENTS;
 
     Input(byte[] body) {
         buffer = ByteBuffer.wrap(body);
@@ -90,7 +94,12 @@ final class Input {
     }
 
     private int count() {
-        return within(0, buffer.remaining(), "a count");
+        int count = within(0, buffer.remaining(), "a count");
+        elementsLeft -= count;
+        if (elementsLeft < 0) {
+            throw new MalformedMessageException("its lists have more than " + MAX_ELEMENTS + " elements");
+        }
+        return count;
     }
 
     private byte[] block(int length) {

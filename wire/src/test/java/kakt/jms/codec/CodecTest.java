@@ -2,16 +2,17 @@ package kakt.jms.codec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import kakt.engine.Decimal;
 import kakt.engine.Event;
+import kakt.engine.Fuzz;
 import kakt.engine.Outcome.BarrierAnswer;
 import kakt.engine.bus.Bus;
 import kakt.engine.bus.Cargo;
@@ -34,7 +35,7 @@ class CodecTest {
                     Frame.Kind.REPORTS,
                     new Report("温度", Decimal.of(0.1), -5, 0.01, 2.5, 7),
                     new Report("EUR/USD", Decimal.parse("1.00000000000000000000001"), 1381239000012L, 0, 0, 0),
-                    new Report("sum", Decimal.unbounded(new BigDecimal("-3e180")), 0, 0, 0, 1)),
+                    new Report(Partial.name(1), Decimal.unbounded(new BigDecimal("-3e180")), 0, 0, 0, 1)),
             frame(Frame.Kind.BEAT),
             frame(Frame.Kind.CLOSING));
     private static final Order ORDER = new Order(
@@ -84,16 +85,22 @@ class CodecTest {
 
     @Test
     void aDamagedBodyFailsInNoOtherWay() {
-        Random random = new Random(7);
-        for (int round = 0; round < 20_000; round++) {
-            Codec<?> codec = round % 2 == 0 ? Codec.FRAMES : Codec.ORDER;
-            byte[] body = round % 2 == 0 ? Codec.FRAMES.encode(FRAMES) : Codec.ORDER.encode(ORDER);
-            random.ints(3, 0, body.length).forEach(at -> body[at] = (byte) random.nextInt());
-            Throwable thrown = catchThrowable(() -> codec.decode(body));
-            if (thrown != null) {
-                assertThat(thrown).isInstanceOf(MalformedMessageException.class);
-            }
-        }
+        fuzz(Codec.FRAMES, FRAMES);
+        fuzz(Codec.ORDER, ORDER);
+        fuzz(Codec.HOP, HOP);
+        fuzz(Codec.REPLAY, new Event.ReplayStarted(List.of("a", "b"), List.of("x"), true));
+        fuzz(Codec.ANSWER, new BarrierAnswer(1, true, Map.of("a", 3L), Long.MAX_VALUE));
+    }
+
+    @Test
+    void refusesAValueOrAListPastItsLimit() {
+        assertMalformed(List.of(reportOf("A", "1e101")), "out of range");
+        assertThatThrownBy(() -> new Input(new byte[] {-3, -89, -42, -71, 7, 2, 1}).decimal())
+                .hasMessageContaining("scale of -999999999");
+        assertMalformed(List.of(reportOf("A", "1." + "1".repeat(50))), "out of range");
+        assertMalformed(
+                Collections.nCopies(1_000_001, new Frame(Frame.Kind.BEAT, 0, 0, 0, 0, false, List.of())),
+                "more than 1000000");
     }
 
     @Test
@@ -101,6 +108,19 @@ class CodecTest {
         assertThatThrownBy(() -> Codec.FRAMES.decode(new byte[] {9, 0})).hasMessageContaining("version 9");
         assertThatThrownBy(() -> Codec.FRAMES.decode(new byte[] {1, -2, -1, -1, -1, 7}))
                 .hasMessageContaining("a count of");
+    }
+
+    private static <T> void fuzz(Codec<T> codec, T example) {
+        Fuzz.ofBytes(5000, codec.encode(example)).checkBytes(MalformedMessageException.class, codec::decode);
+    }
+
+    private static void assertMalformed(List<Frame> frames, String cause) {
+        byte[] body = Codec.FRAMES.encode(frames);
+        assertThatThrownBy(() -> Codec.FRAMES.decode(body)).hasMessageContaining(cause);
+    }
+
+    private static Frame reportOf(String item, String value) {
+        return frame(Frame.Kind.REPORTS, new Report(item, Decimal.unbounded(new BigDecimal(value)), 0, 0, 0, 1));
     }
 
     private static Frame frame(Frame.Kind kind, Report... reports) {
