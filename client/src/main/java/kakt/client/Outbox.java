@@ -47,6 +47,7 @@ final class Outbox {
 
     synchronized void update(Map<String, Decimal> values, long timeMillis) {
         awaitRoom();
+        agent.requireRoomFor(values.keySet());
         values.forEach((item, value) -> agent.update(item, value, timeMillis));
         post(agent.land());
     }

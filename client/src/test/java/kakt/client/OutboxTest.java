@@ -1,10 +1,13 @@
 package kakt.client;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import kakt.engine.Decimal;
+import kakt.engine.feed.Feeds;
 import kakt.engine.wire.Frame;
 import kakt.engine.wire.Order;
 import kakt.engine.wire.Report;
@@ -24,6 +27,19 @@ class OutboxTest {
 
         outbox.goOnline();
         assertThat(values(outbox.take(0))).containsExactly(Decimal.of(100_000));
+    }
+
+    @Test
+    void keepsNoMoreItemsThanASourceMayHave() {
+        for (int item = 0; item < Feeds.MOST_ITEMS_OF_A_SOURCE; item++) {
+            outbox.update("item-" + item, 1, 0);
+        }
+
+        assertThatThrownBy(() -> outbox.update("one more", 1, 0)).hasMessageContaining("at most 100000 items");
+        assertThatThrownBy(() -> outbox.update(Map.of("item-0", Decimal.ZERO, "one more", Decimal.ZERO), 0))
+                .hasMessageContaining("at most 100000 items");
+        outbox.goOnline();
+        assertThat(values(outbox.take(0))).hasSize(Feeds.MOST_ITEMS_OF_A_SOURCE).doesNotContain(Decimal.ZERO);
     }
 
     @Test

@@ -16,6 +16,7 @@ import kakt.engine.feed.Feed;
 import kakt.engine.feed.Feeds;
 import kakt.engine.hub.Hubs;
 import kakt.engine.hub.Placement;
+import kakt.engine.query.Limits;
 import kakt.engine.query.Names;
 import kakt.engine.query.Plan;
 import kakt.engine.query.Query;
@@ -75,6 +76,7 @@ final class Catalog {
                 .toList();
         String conflict = command.prune() ? null : conflict(plan, others);
         conflict = conflict != null ? conflict : placement.fault(command.prune() ? plan : withAllElse(plan, others));
+        conflict = conflict != null ? conflict : excess(queries, sources, command.prune());
         if (conflict != null) {
             turn.outcome().reject(conflict);
             return;
@@ -118,6 +120,11 @@ final class Catalog {
             turn.outcome().reject(String.valueOf(e.getMessage()));
             return;
         }
+        String excess = excess(Set.of(), Set.copyOf(names), /* prune= */ false);
+        if (excess != null) {
+            turn.outcome().reject(excess);
+            return;
+        }
         for (String name : names) {
             note(feeds.find(name) == null ? Action.CREATED : Action.UNCHANGED, Subject.SOURCE, name, List.of());
             feeds.ensure(name);
@@ -151,6 +158,20 @@ final class Catalog {
         if (differs && !dryRun) {
             hubs.declare(network);
         }
+    }
+
+    /** Why there is no room for the queries and sources of these names, if there is none. */
+    private @Nullable String excess(Set<String> queries, Set<String> sources, boolean prune) {
+        long newQueries =
+                queries.stream().filter(name -> watches.query(name) == null).count();
+        long newSources =
+                sources.stream().filter(name -> feeds.find(name) == null).count();
+        if (newQueries > 0 && (prune ? queries.size() : watches.names().size() + newQueries) > Limits.MOST_QUERIES) {
+            return "a server may have at most " + Limits.MOST_QUERIES + " queries";
+        }
+        return newSources > 0 && feeds.all().size() + newSources > Limits.MOST_SOURCES
+                ? "a server may have at most " + Limits.MOST_SOURCES + " sources"
+                : null;
     }
 
     /** The plan, with the queries and sources that it leaves as they are. */

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import kakt.engine.Decimal;
-import kakt.engine.feed.Feeds;
 import kakt.engine.wire.Frame;
 import kakt.engine.wire.Order;
 import kakt.engine.wire.Span;
@@ -58,9 +57,7 @@ public final class ScriptAgent {
 
     /** Takes every value that has changed since the last post, and returns the frames to send: at least a beat. */
     public List<Frame> post(List<Reading> readings, long timeMillis) {
-        if (agent.items() > Feeds.MOST_ITEMS_OF_A_SOURCE) {
-            throw new IllegalArgumentException("a source may have at most " + Feeds.MOST_ITEMS_OF_A_SOURCE + " items");
-        }
+        agent.requireRoomFor(readings.stream().map(Reading::item).toList());
         readings.forEach(reading -> agent.update(reading.item(), reading.value(), timeMillis, reading.changes()));
         List<Frame> frames = new ArrayList<>();
         Optional.ofNullable(agent.land()).ifPresent(frames::add);

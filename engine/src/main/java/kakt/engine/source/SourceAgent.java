@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import kakt.engine.Decimal;
+import kakt.engine.feed.Feeds;
 import kakt.engine.query.Names;
 import kakt.engine.wire.BandRule;
 import kakt.engine.wire.Frame;
@@ -114,8 +115,13 @@ public final class SourceAgent {
         return session;
     }
 
-    int items() {
-        return items.size();
+    /** Throws {@link IllegalArgumentException} if these items would give the source more than it may have. */
+    public void requireRoomFor(Collection<String> names) {
+        int room = Feeds.MOST_ITEMS_OF_A_SOURCE - items.size();
+        if (names.size() > room
+                && names.stream().filter(name -> !items.containsKey(name)).count() > room) {
+            throw new IllegalArgumentException("a source may have at most " + Feeds.MOST_ITEMS_OF_A_SOURCE + " items");
+        }
     }
 
     public long beatMillis() {
@@ -158,6 +164,9 @@ public final class SourceAgent {
     }
 
     private ItemGauge newGauge(String item) {
+        if (!sumsStandAlone) {
+            requireRoomFor(List.of(item));
+        }
         ItemGauge gauge = new ItemGauge(Names.check("item", item));
         gauge.reset(lockstep);
         items.put(item, gauge);
