@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import kakt.engine.Decimal;
 
 /** Sees that the sum is in one currency. A file may have converted its values already, or leave that to the user. */
 final class Currencies {
@@ -14,6 +15,7 @@ final class Currencies {
 
     /** Refuses a file that would add up amounts in two currencies. */
     Currencies(List<Holding> holdings, Map<String, BigDecimal> rates) {
+        rates.values().forEach(Decimal::check);
         this.rates = rates;
         Map<String, List<Holding>> groups = holdings.stream()
                 .filter(holding -> !holding.currency().isEmpty())

@@ -31,7 +31,8 @@ public enum Role {
         for (String known : headings.split(" ", -1)) {
             int column = header.indexOf(known);
             for (int i = 0; column < 0 && i < header.size(); i++) {
-                if (header.get(i).matches(known + "(in)?(usd|eur|gbp|chf|jpy|cad|aud)")) {
+                if (header.get(i).startsWith(known)
+                        && header.get(i).matches(known + "(in)?(usd|eur|gbp|chf|jpy|cad|aud)")) {
                     column = i;
                 }
             }
