@@ -14,6 +14,9 @@ public final class Arrivals {
     private Arrivals() {}
 
     public static List<Event> read(Message message) throws JMSException {
+        if (message.propertyExists(Stamps.REFUSAL)) {
+            throw new IllegalArgumentException(message.getStringProperty(Stamps.REFUSAL));
+        }
         String source = message.getStringProperty(Stamps.SOURCE);
         if (source == null) {
             return List.of(Codec.REPLAY.read(message));

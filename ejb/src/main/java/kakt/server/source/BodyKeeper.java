@@ -1,5 +1,6 @@
 package kakt.server.source;
 
+import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.jms.JMSException;
@@ -34,11 +35,18 @@ public class BodyKeeper {
 
     private final AtomicBoolean woken = new AtomicBoolean();
 
+    private KeptItems kept;
+
     @Inject
     private Links links;
 
     @Inject
     private Lane lane;
+
+    @PostConstruct
+    void begin() {
+        kept = new KeptItems(source -> links.broker().lastValues(source));
+    }
 
     /** Says that a copy may be waiting. */
     public void wake() {
@@ -58,12 +66,16 @@ public class BodyKeeper {
             while (more) {
                 List<Event.Published> batch = new ArrayList<>();
                 more = fill(batch, copies);
-                links.broker().keep(batch);
+                links.broker().keep(batch.stream().map(kept::admit).toList());
                 session.commit();
             }
         } catch (JMSException e) {
             throw new BrokerException("deliver the copies of JSON bodies", e);
         }
+    }
+
+    synchronized void forget(String source) {
+        kept.forget(source);
     }
 
     /** Returns whether the batch is full. */

@@ -20,5 +20,8 @@ public final class Stamps {
     /** Only beside {@link #KEY}: the double nearest to the value. */
     public static final String NUMBER = "kakt_number";
 
+    /** Only on a note that the broker sends in place of a message that it refused: the reason. */
+    public static final String REFUSAL = "kakt_refusal";
+
     private Stamps() {}
 }

@@ -3,6 +3,8 @@ package kakt.jms.gate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import kakt.jms.Destinations;
 import kakt.jms.broker.Stamps;
 import kakt.jms.plain.PlainUpdate;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * off whatever would let a message leave its place in the queue or suppress another's.
  *
  * <p>It reads a value as the aggregator will, so selectors and last values see only values that are good.
+ * While the aggregator is behind, it holds senders back.
  */
 public final class Gate implements Transformer {
     /** The setting that names the source, escaped as in its address. The replay gate has none. */
@@ -43,6 +46,12 @@ public final class Gate implements Transformer {
             Message.HDR_ROUTE_TO_ACK_IDS,
             Message.HDR_SCALEDOWN_TO_IDS);
 
+    /** Past so many items, the server keeps a new one's last value, since it knows when to stop. */
+    private static final int MOST_ITEMS_MARKED = 30_000;
+
+    private static final Brake BRAKE = new Brake(new BacklogGauge());
+
+    private final Set<String> marked = ConcurrentHashMap.newKeySet();
     private @Nullable SimpleString source;
 
     @Override
@@ -53,7 +62,8 @@ public final class Gate implements Transformer {
 
     @Override
     public Message transform(Message sent) {
-        Message message = sent.toCore();
+        awaitRoom(sent);
+        Message message = Inspection.pass(sent);
         REMOVED.forEach(message::removeProperty);
         message.setPriority(ORDINARY_PRIORITY);
         message.setExpiration(0);
@@ -66,11 +76,22 @@ public final class Gate implements Transformer {
         return message;
     }
 
+    private static void awaitRoom(Message sent) {
+        try {
+            BRAKE.await(sent.getWholeMessageSize());
+        } catch (IllegalStateException full) {
+            Inspection.discard(sent);
+            throw full;
+        }
+    }
+
     /** It will replace the item's value before it, so it has to outlive a crash as that one would have. */
-    private static void markAsLastValue(Message message, PlainUpdate update) {
+    private void markAsLastValue(Message message, PlainUpdate update) {
         update.values().forEach((item, value) -> {
-            message.putStringProperty(KEY, Destinations.escape(item));
-            message.putDoubleProperty(NUMBER, value.doubleValue());
+            if (marked.contains(item) || (marked.size() < MOST_ITEMS_MARKED && marked.add(item))) {
+                message.putStringProperty(KEY, Destinations.escape(item));
+                message.putDoubleProperty(NUMBER, value.doubleValue());
+            }
         });
         message.setDurable(true);
     }

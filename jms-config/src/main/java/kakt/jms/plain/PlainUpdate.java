@@ -39,6 +39,13 @@ public record PlainUpdate(@Nullable Long timeMillis, Map<String, Decimal> values
         }
     }
 
+    /** What {@link #value} reads back as this value. Only a double may be smaller than text can say. */
+    public static Object property(Decimal value) {
+        return value.fitsDouble() && Math.abs(value.doubleValue()) < 1
+                ? (Object) value.doubleValue()
+                : value.toString();
+    }
+
     /** Reads a time from a number or from numeric text, dropping any fraction of a millisecond. */
     public static long epochMillis(Object time) {
         double millis;

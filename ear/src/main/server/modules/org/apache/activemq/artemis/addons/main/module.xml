@@ -12,6 +12,7 @@
     <resource-root path="kakt-jms-config.jar"/>
   </resources>
   <dependencies>
+    <module name="java.management"/>
     <module name="org.apache.activemq.artemis"/>
     <module name="org.apache.activemq.artemis.client"/>
   </dependencies>
