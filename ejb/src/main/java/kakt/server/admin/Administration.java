@@ -18,6 +18,7 @@ import kakt.server.hub.Busways;
 import kakt.server.link.Links;
 import kakt.server.login.Logins;
 import kakt.server.notify.Notifications;
+import kakt.server.poll.Polls;
 import kakt.server.queue.Errands;
 import kakt.server.queue.Turn;
 import kakt.server.source.Addresses;
@@ -61,6 +62,9 @@ public class Administration {
     @Inject
     private Notifications notifications;
 
+    @Inject
+    private Polls polls;
+
     public List<QueryStatus> queries() {
         return errands.ask(Turn::queries);
     }
@@ -74,6 +78,8 @@ public class Administration {
     }
 
     public List<Outcome.Difference> apply(Plan plan, boolean prune, boolean dryRun) {
+        plan.sources().forEach(polls::requireAllowed);
+        plan.receivers().forEach(notifications::requireAllowed);
         List<Outcome.Difference> differences =
                 new ArrayList<>(command(new Event.Apply(seenFromHere(plan), prune, dryRun)));
         differences.addAll(notifications.apply(plan.receivers(), prune, dryRun));

@@ -13,7 +13,9 @@ final class Attempts {
     private static final Logger LOG = Logger.getLogger(Attempts.class.getName());
     private static final long FIRST_PAUSE_MILLIS = 500;
     private static final long LONGEST_PAUSE_MILLIS = 30_000;
+    private static final int REFUSALS_BEFORE_A_DETOUR = 3;
 
+    private int refusalsInARow;
     private Post.Receipt last = Post.Receipt.TAKEN;
     private @Nullable Instant lastDelivered;
     private @Nullable Instant failingSince;
@@ -22,6 +24,11 @@ final class Attempts {
 
     synchronized boolean allowOneAt(Instant now) {
         return !now.isBefore(pausedUntil);
+    }
+
+    /** Whether the alert at the head of the outbox may be one that the receiver will never take. */
+    synchronized boolean callForADetour() {
+        return refusalsInARow >= REFUSALS_BEFORE_A_DETOUR;
     }
 
     /** There is reason to think that the receiver has been mended. */
@@ -37,6 +44,7 @@ final class Attempts {
             });
         }
         last = receipt;
+        refusalsInARow = receipt.blamesParcel() ? refusalsInARow + 1 : 0;
         if (receipt.failure() == null) {
             lastDelivered = now;
             failingSince = null;

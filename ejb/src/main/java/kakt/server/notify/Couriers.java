@@ -1,5 +1,6 @@
 package kakt.server.notify;
 
+import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
@@ -10,10 +11,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntConsumer;
+import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import kakt.engine.notify.Notice;
 import kakt.engine.notify.Receiver;
+import kakt.server.http.Outbound;
 import kakt.server.link.Lane;
+import kakt.server.outlet.DeadLetters;
 import kakt.server.store.NoticeBook;
 import kakt.server.store.NoticeBook.Waiting;
 
@@ -23,6 +27,7 @@ import kakt.server.store.NoticeBook.Waiting;
  */
 @ApplicationScoped
 public class Couriers {
+    private static final Logger LOG = Logger.getLogger(Couriers.class.getName());
     private static final Duration ROUND = Duration.ofSeconds(1);
     private static final int ALERTMANAGER_BATCH = 500;
     private static final int WEBHOOK_RUN = 50;
@@ -43,7 +48,7 @@ public class Couriers {
 
     private final Map<String, Courier> couriers = new ConcurrentHashMap<>();
     private final AtomicBoolean woken = new AtomicBoolean();
-    private final Post post = new Post();
+    private Post post;
     private volatile Map<String, Receiver> receivers = Map.of();
 
     @Inject
@@ -57,6 +62,17 @@ public class Couriers {
 
     @Inject
     private Lane lane;
+
+    @Inject
+    private Outbound outbound;
+
+    @Inject
+    private DeadLetters deadLetters;
+
+    @PostConstruct
+    void connect() {
+        post = new Post(outbound.calls(Post.TIME_LIMIT));
+    }
 
     /** Makes a round now and one every second, for retries, pulses and the ends of silences. */
     public void start() {
@@ -127,7 +143,13 @@ public class Couriers {
     private boolean sendNotices(Receiver receiver, Courier courier, Instant now) {
         boolean together = receiver.kind() == Receiver.Kind.ALERTMANAGER;
         List<Waiting> head = book.head(receiver.name(), together ? ALERTMANAGER_BATCH : WEBHOOK_RUN);
-        if (!head.isEmpty()) {
+        if (head.size() > 1 && courier.attempts.callForADetour()) {
+            await(
+                    receiver,
+                    courier,
+                    detour(receiver, courier, head, now),
+                    done -> book.dropThrough(receiver.name(), head.get(done - 1).place()));
+        } else if (!head.isEmpty()) {
             List<Parcel> parcels =
                     Parcel.of(receiver, head.stream().map(Waiting::notice).toList(), now);
             dispatch(
@@ -139,6 +161,30 @@ public class Couriers {
                             head.get((together ? head.size() : taken) - 1).place()));
         }
         return !head.isEmpty();
+    }
+
+    /** It counts as one attempt. */
+    private CompletableFuture<Integer> detour(Receiver receiver, Courier courier, List<Waiting> head, Instant now) {
+        List<Parcel> parcels = head.stream()
+                .limit(WEBHOOK_RUN)
+                .flatMap(waiting -> Parcel.of(receiver, List.of(waiting.notice()), now).stream())
+                .toList();
+        return new Detour(
+                        parcels,
+                        parcel -> post.send(receiver, parcel),
+                        (parcel, receipt) -> giveUp(receiver, parcel, receipt))
+                .run()
+                .thenApply(end -> {
+                    courier.attempts.note(receiver, end.receipt(), Instant.now());
+                    return end.done();
+                });
+    }
+
+    private void giveUp(Receiver receiver, Parcel parcel, Post.Receipt receipt) {
+        String reason = "the receiver " + receiver.name() + " takes later alerts, but not " + parcel.id() + ": "
+                + receipt.failure();
+        LOG.warning(() -> "An alert is given up: " + reason);
+        lane.add("note an alert that was given up", () -> deadLetters.addAlert(parcel.json(), reason));
     }
 
     private void sendReminders(Receiver receiver, Courier courier, Instant now) {
@@ -156,11 +202,13 @@ public class Couriers {
         }
     }
 
-    /** Tells {@code whenTaken}, on the lane, how many of the parcels the receiver took, unless it took none. */
-    @SuppressWarnings("FutureReturnValueIgnored") // A request that fails completes normally, with the reason.
     private void dispatch(Receiver receiver, Courier courier, List<Parcel> parcels, IntConsumer whenTaken) {
-        CompletableFuture<Integer> run =
-                sendInTurn(receiver, parcels, 0, Instant.now().plus(LONGEST_RUN));
+        await(receiver, courier, sendInTurn(receiver, parcels, 0, Instant.now().plus(LONGEST_RUN)), whenTaken);
+    }
+
+    /** Tells {@code whenTaken}, on the lane, how many parcels the run got rid of, unless it was none. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A request that fails completes normally, with the reason.
+    private void await(Receiver receiver, Courier courier, CompletableFuture<Integer> run, IntConsumer whenTaken) {
         courier.isOut = true;
         run.thenAccept(taken -> lane.add("note a notification's end", () -> {
             if (taken > 0) {

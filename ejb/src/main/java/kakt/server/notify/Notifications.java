@@ -2,6 +2,7 @@ package kakt.server.notify;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.net.URI;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import kakt.engine.Outcome;
 import kakt.engine.notify.Receiver;
 import kakt.engine.notify.Silence;
 import kakt.engine.notify.Switchboard;
+import kakt.server.http.Outbound;
 import kakt.server.store.NoticeBook;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,14 @@ public class Notifications {
 
     @Inject
     private NoticeBook book;
+
+    @Inject
+    private Outbound outbound;
+
+    /** Throws {@link IllegalArgumentException} if the receiver is where the server may not call. */
+    public void requireAllowed(Receiver receiver) {
+        outbound.require("the receiver " + receiver.name(), URI.create(receiver.url()));
+    }
 
     /** The named receivers are tried again at once, changed or not. */
     public List<Outcome.Difference> apply(List<Receiver> receivers, boolean prune, boolean dryRun) {

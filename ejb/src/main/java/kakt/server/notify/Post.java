@@ -3,15 +3,14 @@ package kakt.server.notify;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import kakt.engine.notify.Receiver;
@@ -21,33 +20,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands parcels to receivers over HTTP, any number at once, signed as Standard Webhooks lays down. */
 final class Post {
-    private static final Duration TIME_LIMIT = Duration.ofSeconds(15);
+    static final Duration TIME_LIMIT = Duration.ofSeconds(15);
     private static final String ALERTS_PATH = "/api/v2/alerts";
     private static final String MAC = "HmacSHA256";
     private static final int GONE = 410;
+
+    /** Answers of the 400s that are about the URL, the credentials or the moment, whatever was sent. */
+    private static final Set<Integer> NOT_ABOUT_THE_PARCEL = Set.of(401, 404, 405, 407, 408, GONE, 429);
 
     /**
      * How an attempt ended.
      *
      * @param failure null if the receiver took the parcel; it holds no secret
-     * @param gone whether the receiver asked not to be called again
+     * @param status zero if there was no answer
      */
-    record Receipt(@Nullable String failure, boolean gone, long retryAfterMillis) {
-        static final Receipt TAKEN = new Receipt(null, false, 0);
+    record Receipt(@Nullable String failure, int status, long retryAfterMillis) {
+        static final Receipt TAKEN = new Receipt(null, 200, 0);
+
+        /** Whether the receiver asked not to be called again. */
+        boolean gone() {
+            return status == GONE;
+        }
+
+        /** Whether it may have refused this parcel for what is in it. */
+        boolean blamesParcel() {
+            return status / 100 == 4 && !NOT_ABOUT_THE_PARCEL.contains(status);
+        }
     }
 
-    private final HttpClient client = Calls.client(TIME_LIMIT);
+    private final Calls calls;
+
+    Post(Calls calls) {
+        this.calls = calls;
+    }
 
     /** Completes normally within the time limit, whatever the receiver does. */
     CompletableFuture<Receipt> send(Receiver receiver, Parcel parcel) {
-        CompletableFuture<HttpResponse<Void>> exchange =
-                client.sendAsync(request(receiver, parcel), HttpResponse.BodyHandlers.discarding());
-        return exchange.thenApply(Post::receipt)
-                .orTimeout(TIME_LIMIT.toMillis(), TimeUnit.MILLISECONDS)
-                .exceptionally(failure -> {
-                    exchange.cancel(true);
-                    return new Receipt(Calls.explain(failure, TIME_LIMIT), false, 0);
-                });
+        return calls.send(request(receiver, parcel), HttpResponse.BodyHandlers.discarding())
+                .thenApply(Post::receipt)
+                .exceptionally(failure -> new Receipt(calls.explain(failure), 0, 0));
     }
 
     private static Receipt receipt(HttpResponse<Void> response) {
@@ -55,7 +66,7 @@ final class Post {
                 ? Receipt.TAKEN
                 : new Receipt(
                         Calls.explain(response),
-                        response.statusCode() == GONE,
+                        response.statusCode(),
                         RetryAfter.millis(response.headers(), Instant.now()));
     }
 

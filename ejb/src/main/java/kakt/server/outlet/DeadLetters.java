@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public class DeadLetters {
     private static final int LONGEST_TEXT = 1000;
 
-    /** The source is null for an operator's replay command. */
+    /** The source is null for an operator's replay command, and for an alert. */
     public record Letter(Instant time, @Nullable String source, String reason, String message) {}
 
     @Inject
@@ -42,11 +42,19 @@ public class DeadLetters {
     }
 
     public void add(Message refused, String reason) throws JMSException {
-        var letter = new Letter(
+        add(new Letter(
                 Instant.ofEpochMilli(refused.getLongProperty(Stamps.ARRIVED_AT)),
                 refused.getStringProperty(Stamps.SOURCE),
                 cut(reason),
-                cut(describe(refused)));
+                cut(describe(refused))));
+    }
+
+    /** An alert that a receiver would not take. */
+    public void addAlert(String json, String reason) {
+        add(new Letter(Instant.now(), null, cut(reason), cut(json)));
+    }
+
+    private void add(Letter letter) {
         meters.refused();
         sender.toQueue(
                 Destinations.DEAD_LETTERS,

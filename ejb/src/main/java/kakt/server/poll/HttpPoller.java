@@ -2,15 +2,13 @@ package kakt.server.poll;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import kakt.engine.Event.Polled;
 import kakt.engine.Outcome.PollRequest;
 import kakt.engine.query.Poll;
@@ -25,40 +23,39 @@ final class HttpPoller {
     private static final int NOT_MODIFIED = 304;
     private static final int MOST_VALUES_REMEMBERED = 200_000;
 
+    private static final int LONGEST_ETAG = 256;
+
     private record Question(Poll poll, List<String> items) {}
 
     private record Answer(String etag, Reply reply) {}
 
-    private final Duration timeLimit;
-    private final HttpClient client;
+    private final Calls calls;
+    private final AtomicLong bytesInFlight = new AtomicLong();
     private final Cache<Question, Answer> answers = Caffeine.newBuilder()
             .executor(Runnable::run)
             .maximumWeight(MOST_VALUES_REMEMBERED)
             .<Question, Answer>weigher((question, answer) -> question.items().size())
             .build();
 
-    HttpPoller(Duration timeLimit) {
-        this.timeLimit = timeLimit;
-        client = Calls.client(timeLimit);
+    HttpPoller(Calls calls) {
+        this.calls = calls;
     }
 
     /** Completes normally within the time limit, whatever the source does. */
     CompletableFuture<Polled> poll(PollRequest request) {
         var question = new Question(request.poll(), List.copyOf(request.items()));
         Answer earlier = answers.getIfPresent(question);
+        var body = new BoundedBody(bytesInFlight);
         CompletableFuture<HttpResponse<byte[]>> exchange;
         try {
-            exchange = client.sendAsync(httpRequest(question, earlier), head -> new BoundedBody());
+            exchange = calls.send(httpRequest(question, earlier), head -> body);
         } catch (IllegalArgumentException e) {
             return CompletableFuture.completedFuture(
                     failed(request, "its url or one of its headers is not valid HTTP", 0));
         }
         return exchange.thenApply(response -> end(request, question, earlier, response))
-                .orTimeout(timeLimit.toMillis(), TimeUnit.MILLISECONDS)
-                .exceptionally(failure -> {
-                    exchange.cancel(true);
-                    return failed(request, Calls.explain(failure, timeLimit), 0);
-                });
+                .exceptionally(failure -> failed(request, calls.explain(failure), 0))
+                .whenComplete((polled, none) -> body.release());
     }
 
     private static HttpRequest httpRequest(Question question, @Nullable Answer earlier) {
@@ -83,6 +80,7 @@ final class HttpPoller {
             reply = Reply.read(response.body(), question.poll(), question.items());
             response.headers()
                     .firstValue("ETag")
+                    .filter(etag -> etag.length() <= LONGEST_ETAG)
                     .ifPresentOrElse(
                             etag -> answers.put(question, new Answer(etag, reply)), () -> answers.invalidate(question));
         } else {

@@ -1,6 +1,5 @@
 package kakt.server.poll;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,25 +8,26 @@ import java.util.List;
 import java.util.Map;
 import kakt.engine.Decimal;
 import kakt.engine.query.Poll;
-import kakt.format.Json;
 import org.jspecify.annotations.Nullable;
 
 /** The values in the body of a poll's reply, and why others are missing. */
 record Reply(Map<String, Decimal> values, @Nullable String failure) {
     static Reply read(byte[] body, Poll poll, List<String> items) {
-        JsonNode root;
+        Map<String, String> texts;
         try {
-            root = Json.mapper().readTree(body);
-        } catch (IOException | NumberFormatException e) {
+            texts = Picker.pick(
+                    body,
+                    items.stream()
+                            .map(item -> new Picker.Want(item, Templates.pointer(poll, item)))
+                            .toList());
+        } catch (IOException e) {
             return new Reply(Map.of(), "its reply is not JSON");
         }
         Map<String, Decimal> values = new LinkedHashMap<>();
         List<String> missing = new ArrayList<>();
         for (String item : items) {
             try {
-                values.put(
-                        item,
-                        Decimal.parse(root.at(Templates.pointer(poll, item)).asText()));
+                values.put(item, Decimal.parse(texts.getOrDefault(item, "")));
             } catch (IllegalArgumentException e) {
                 missing.add(item);
             }

@@ -24,6 +24,9 @@ import kakt.engine.Decimal;
 import kakt.engine.Event.Polled;
 import kakt.engine.Outcome;
 import kakt.engine.query.Poll;
+import kakt.server.http.AllowList;
+import kakt.server.http.Calls;
+import kakt.server.http.SystemResolver;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -35,7 +38,7 @@ class HttpPollerTest {
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<HttpExchange> requests = new CopyOnWriteArrayList<>();
-    private HttpPoller poller = new HttpPoller(Duration.ofSeconds(30));
+    private HttpPoller poller = pollerWithin(Duration.ofSeconds(30));
     private HttpServer server;
     private volatile HttpHandler handler;
 
@@ -129,7 +132,7 @@ class HttpPollerTest {
 
     @Test
     void aReplyThatStallsRunsOutOfTime() {
-        poller = new HttpPoller(Duration.ofMillis(300));
+        poller = pollerWithin(Duration.ofMillis(300));
         handler = exchange -> exchange.sendResponseHeaders(200, 0);
 
         assertThat(poll("/{item}", "", "A").join().failure()).contains("within 300 ms");
@@ -191,5 +194,9 @@ class HttpPollerTest {
         exchange.sendResponseHeaders(status, bytes.length == 0 ? -1 : bytes.length);
         exchange.getResponseBody().write(bytes);
         exchange.close();
+    }
+
+    private static HttpPoller pollerWithin(Duration timeLimit) {
+        return new HttpPoller(new Calls(new AllowList("127.0.0.1", 9990, new SystemResolver()), timeLimit));
     }
 }
