@@ -4,7 +4,7 @@
   <container qualifier="kakt" default="true" mode="custom">
     <configuration>
       <property name="jbossHome">${kakt.server}</property>
-      <property name="javaVmArguments">${kakt.test.options}</property>
+      <property name="javaVmArguments">-Xmx512m ${kakt.test.options}</property>
       <property name="jbossArguments">"--properties=${kakt.test.properties}"</property>
       <property name="managementPort">${kakt.test.management}</property>
       <property name="startupTimeoutInSeconds">180</property>

@@ -1,5 +1,6 @@
 package kakt.server;
 
+import static java.util.stream.Collectors.toMap;
 import static kakt.engine.alert.Alert.State.FIRING;
 import static kakt.engine.alert.Alert.State.RESOLVED;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,12 +10,19 @@ import java.io.InputStream;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.util.EnumMap;
 import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kakt.engine.alert.Alert;
 import kakt.engine.alert.Phase;
 import kakt.format.Json;
+import kakt.server.admin.Administration.Credentials;
 import org.jboss.arquillian.container.test.api.Deployer;
 import org.jboss.arquillian.container.test.api.Deployment;
 import org.jboss.arquillian.test.api.ArquillianResource;
@@ -66,12 +74,7 @@ class DatabaseIT extends ServerTest {
         publisher.send("A", 1);
         expectPhase("q", Phase.OK);
 
-        HttpRequest stop = Rest.anonymous("/probe/")
-                .POST(HttpRequest.BodyPublishers.noBody())
-                .build();
-        try (InputStream outage = HttpClient.newHttpClient()
-                .send(stop, HttpResponse.BodyHandlers.ofInputStream())
-                .body()) {
+        try (InputStream outage = outage()) {
             publisher.send("A", 15);
             assertThat(topic.receive(DatabaseProbe.OUTAGE.toMillis() / 2)).isNull();
             publisher.sendBody("unreadable");
@@ -87,6 +90,45 @@ class DatabaseIT extends ServerTest {
         assertThat(deadLetters())
                 .extracting(letter -> letter.get("message").asText())
                 .containsExactly("unreadable");
+    }
+
+    @Test
+    void sendersThatOutrunTheAggregatorAreSlowedAndLoseNothing() throws Exception {
+        int bodyBytes = 60_000;
+        Map<Flood, Credentials> sources =
+                Flood.available().stream().collect(toMap(flood -> flood, flood -> addSource(flood.name())));
+        Publisher claimant = plain("s");
+        Map<Flood, Future<Integer>> sent = new EnumMap<>(Flood.class);
+        ExecutorService threads = Executors.newCachedThreadPool();
+        closedLater(threads::shutdownNow);
+
+        try (InputStream outage = outage()) {
+            claimant.send("A", 1); // The aggregator waits until it can store the claim.
+            sources.forEach((flood, source) -> sent.put(
+                    flood, threads.submit(() -> flood.send(source, bodyBytes, DatabaseProbe.OUTAGE.minusSeconds(2)))));
+            assertThat(outage.readAllBytes()).isEmpty();
+        }
+
+        long bytes = 0;
+        for (Flood flood : sent.keySet()) {
+            int messages = sent.get(flood).get(1, TimeUnit.MINUTES);
+            eventually(() ->
+                    assertThat(source(flood.name()).messages()).as(flood.name()).isEqualTo(messages));
+            bytes += (long) messages * bodyBytes;
+        }
+        assertThat(bytes).isLessThan(80L << 20);
+        assertThat(deadLetters()).isEmpty();
+        assertThat(Files.readString(TestHome.HOME.log())).doesNotContain("cannot read its backlog");
+    }
+
+    /** It begins before this returns, and ends with the stream. */
+    private static InputStream outage() throws Exception {
+        HttpRequest stop = Rest.anonymous("/probe/")
+                .POST(HttpRequest.BodyPublishers.noBody())
+                .build();
+        return HttpClient.newHttpClient()
+                .send(stop, HttpResponse.BodyHandlers.ofInputStream())
+                .body();
     }
 
     private static long writes() {

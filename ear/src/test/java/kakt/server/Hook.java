@@ -24,6 +24,9 @@ final class Hook implements AutoCloseable {
     static final String TOKEN = "hush-token";
     static final int HANG = 0;
 
+    /** It refuses whatever holds this word. */
+    static final String INDIGESTIBLE = "indigestible";
+
     /** @param status what it was answered */
     record Call(String id, String body, boolean signed, HttpHeaders headers, int status, long atNanos) {
         Alert alert() {
@@ -81,7 +84,7 @@ final class Hook implements AutoCloseable {
     private void take(HttpExchange exchange) throws IOException {
         String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
         HttpHeaders given = HttpHeaders.of(exchange.getRequestHeaders(), (name, value) -> true);
-        int code = status;
+        int code = body.contains(INDIGESTIBLE) ? 422 : status;
         calls.add(new Call(
                 given.firstValue("webhook-id").orElse(""),
                 body,

@@ -30,6 +30,24 @@ class NotifyIT extends ServerTest {
             """;
 
     @Test
+    void anAlertThatIsAlwaysRefusedDoesNotHoldUpTheLaterOnes() throws Exception {
+        Hook hook = hook();
+        apply("""
+                queries: [{name: %s, items: [A], when: sum >= 1}, {name: q, items: [B], when: sum >= 1}]
+                notify: [{name: pager, %s}]
+                """.formatted(Hook.INDIGESTIBLE, hook.keys()));
+        Publisher publisher = plain("s");
+        publisher.send("A", 1);
+        eventually(() -> assertThat(hook.calls()).isNotEmpty());
+        publisher.send("B", 1);
+
+        eventually(() ->
+                assertThat(deadLetters()).singleElement().asString().contains("pager", "HTTP 422", Hook.INDIGESTIBLE));
+        eventually(() -> assertThat(operator.succeed("GET", "receivers", "")).contains("\"ok\"", "\"waiting\":0"));
+        assertThat(hook.taken()).extracting(Alert::query).containsExactly("q");
+    }
+
+    @Test
     void eachReceiverGetsItsOwnAlertsSignedWhateverTheOthersDo() throws IOException {
         Hook all = hook();
         Hook equities = hook();
