@@ -70,8 +70,13 @@ public final class Calls {
         return "it answered HTTP " + response.statusCode() + (redirects ? ", and redirects are not followed" : "");
     }
 
-    /** Why there was no answer. */
+    /** Why a call of {@link #send} had no answer. */
     public String explain(Throwable failure) {
+        return explain(failure, timeLimit);
+    }
+
+    /** Why there was no answer. */
+    public static String explain(Throwable failure, Duration timeLimit) {
         String reason = "the exchange broke off";
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof TimeoutException || cause instanceof HttpTimeoutException) {
