@@ -3,6 +3,15 @@
   <error-page>
     <location>/error</location>
   </error-page>
+  <filter>
+    <filter-name>standby</filter-name>
+    <filter-class>kakt.web.StandbyFilter</filter-class>
+    <async-supported>true</async-supported>
+  </filter>
+  <filter-mapping>
+    <filter-name>standby</filter-name>
+    <url-pattern>/*</url-pattern>
+  </filter-mapping>
   <!-- It stands in for security constraints, which would admit only passwords and so no OIDC token. -->
   <filter>
     <filter-name>gatekeeper</filter-name>

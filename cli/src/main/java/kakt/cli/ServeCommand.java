@@ -7,6 +7,9 @@ import java.util.concurrent.Callable;
 import kakt.cli.server.Environment;
 import kakt.cli.server.LocalServer;
 import kakt.cli.server.Target;
+import kakt.jms.server.Exposure;
+import kakt.jms.server.NodeRole;
+import kakt.jms.server.Parts;
 import kakt.jms.server.Ports;
 import kakt.jms.server.ServerHome;
 import picocli.CommandLine.Command;
@@ -20,19 +23,25 @@ final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         ServerHome home = Environment.home();
-        try (LocalServer server = LocalServer.launch(home, Environment.ports().orElse(new Ports(0)), () -> {})) {
+        Ports ports = Environment.ports().orElse(new Ports(0));
+        try (LocalServer server =
+                LocalServer.launch(home, ports, Parts.of(System.getenv()), Exposure.of(System.getenv()), () -> {})) {
             output.remark("Starting; the log is " + home.log());
-            server.awaitReady();
-            Target at = server.target();
-            String broker = String.valueOf(at.brokerUrl());
-            output.result(
-                    Map.of("state", "ready", "url", at.url(), "broker", broker),
-                    () -> List.of(
-                            "Kakt is ready: REST at " + at.url() + "/api, broker at " + broker,
-                            "The dashboard is at " + at.url() + "/; sign in as " + at.user() + ", with the password in "
-                                    + home.accessFile()));
-            server.awaitEnd();
+            server.follow(role -> tell(role, server.target(), home));
         }
         return 0;
+    }
+
+    private void tell(NodeRole role, Target at, ServerHome home) {
+        String broker = String.valueOf(at.brokerUrl());
+        boolean isReady = role == NodeRole.ACTIVE;
+        output.result(
+                Map.of("state", isReady ? "ready" : role.word(), "url", at.url(), "broker", broker),
+                () -> isReady
+                        ? List.of(
+                                "Kakt is ready: REST at " + at.url() + "/api, broker at " + broker,
+                                "The dashboard is at " + at.url() + "/; sign in as " + at.user()
+                                        + ", with the password in " + home.accessFile())
+                        : List.of("Kakt is not serving: " + role.sentence()));
     }
 }

@@ -5,24 +5,30 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import kakt.cli.server.Api;
+import kakt.cli.server.Readiness;
 import kakt.cli.server.Target;
 import kakt.client.Source;
 import kakt.engine.alert.Alert;
 import kakt.engine.status.SourceStatus;
+import kakt.jms.server.NodeRole;
+import kakt.jms.server.ServerAccess;
 import kakt.jms.server.ServerHome;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
 
-/** The one {@code kakt serve} that all integration tests share. Its home is under {@code target}, for a post-mortem. */
+/** A {@code kakt serve}; most integration tests share one. Its home is under {@code target}, for a post-mortem. */
 final class Served implements AutoCloseable {
     static final int PORT_OFFSET = Integer.getInteger("kakt.portOffset", 1300);
 
@@ -51,21 +57,52 @@ final class Served implements AutoCloseable {
     }
 
     private Served() {
-        Path folder = Shell.ROOT.resolve("cli/target/it-" + System.currentTimeMillis());
-        home = folder.resolve("home");
-        shell = new Shell(folder, Map.of("KAKT_HOME", home.toString(), "KAKT_PORT_OFFSET", "" + PORT_OFFSET));
+        this(Shell.ROOT.resolve("cli/target/it-" + System.currentTimeMillis()), PORT_OFFSET, Map.of());
     }
 
-    /** Does nothing if it is running. */
-    void start() throws IOException {
+    Served(Path folder, int portOffset, Map<String, String> settings) {
+        home = folder.resolve("home");
+        Map<String, String> environment = new HashMap<>(settings);
+        environment.putAll(Map.of("KAKT_HOME", home.toString(), "KAKT_PORT_OFFSET", "" + portOffset));
+        shell = new Shell(folder, environment);
+    }
+
+    /** Does nothing if it is running, and does not wait. */
+    void launch() throws IOException {
         if (serve == null || !serve.process().isAlive()) {
             Files.createDirectories(shell.folder());
             serve = shell.kakt("serve");
-            await().atMost(Duration.ofMinutes(5))
-                    .until(() ->
-                            serve.out().contains("ready") || !serve.process().isAlive());
-            assertThat(serve.out()).as(serve.err()).contains("ready");
         }
+    }
+
+    /** Waits until it has been ready. */
+    void start() throws IOException {
+        launch();
+        await().atMost(Duration.ofMinutes(5))
+                .until(() -> serve.out().contains("ready") || !serve.process().isAlive());
+        assertThat(serve.out()).as(serve.err()).contains("ready");
+    }
+
+    /** Sends {@code kill -9} to WildFly, if it runs, and waits for the command to end. */
+    void kill() {
+        if (serve != null) {
+            List<ProcessHandle> children = serve.process().children().toList();
+            children.forEach(ProcessHandle::destroyForcibly);
+            serve.process().destroy();
+            serve.process().onExit().join();
+        }
+    }
+
+    boolean is(NodeRole role) {
+        try {
+            return new ServerHome(home).access().flatMap(Readiness::of).equals(Optional.of(role));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    ServerAccess access() throws IOException {
+        return new ServerHome(home).access().orElseThrow();
     }
 
     Shell.Job serve() {
@@ -81,7 +118,7 @@ final class Served implements AutoCloseable {
     }
 
     Target target() throws IOException {
-        return Target.of(new ServerHome(home).access().orElseThrow());
+        return Target.of(access());
     }
 
     Api api() throws IOException {
@@ -115,7 +152,9 @@ final class Served implements AutoCloseable {
     }
 
     void awaitState(String query, String state) {
-        eventually(() -> query(query).path("state").asText().equals(state));
+        await().atMost(Duration.ofMinutes(1))
+                .ignoreExceptionsInstanceOf(Api.Unavailable.class)
+                .until(() -> query(query).path("state").asText().equals(state));
     }
 
     List<Alert> alerts(String query) throws IOException {

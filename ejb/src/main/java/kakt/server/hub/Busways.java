@@ -4,9 +4,12 @@ import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.jms.DeliveryMode;
+import jakarta.jms.JMSException;
+import jakarta.jms.Message;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import kakt.engine.Event;
 import kakt.engine.bus.Atlas;
 import kakt.engine.bus.Hop;
 import kakt.engine.bus.HubSpec;
@@ -18,6 +21,7 @@ import kakt.jms.codec.Codec;
 import kakt.server.link.Lane;
 import kakt.server.link.Links;
 import kakt.server.link.Sender;
+import kakt.server.queue.Errands;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +39,9 @@ public class Busways {
 
     @Inject
     private Lane lane;
+
+    @Inject
+    private Errands errands;
 
     private Sender sender;
 
@@ -57,6 +64,15 @@ public class Busways {
     public void send(List<Hop> hops) {
         if (!hops.isEmpty()) {
             lane.add("send buses", () -> hops.forEach(this::send));
+        }
+    }
+
+    /** What cannot be read gets no receipt, so its sender sees the link as down. */
+    public void receive(Message message) {
+        try {
+            errands.post(new Event.HopArrived(Codec.HOP.read(message)));
+        } catch (JMSException | IllegalArgumentException e) {
+            LOG.warning(() -> "A message from another hub cannot be read: " + e.getMessage());
         }
     }
 

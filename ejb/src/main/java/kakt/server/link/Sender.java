@@ -1,5 +1,6 @@
 package kakt.server.link;
 
+import jakarta.jms.Connection;
 import jakarta.jms.Destination;
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
@@ -7,9 +8,14 @@ import jakarta.jms.MessageProducer;
 import jakarta.jms.Session;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import kakt.jms.broker.BrokerException;
+import org.jspecify.annotations.Nullable;
 
-/** One JMS session that any thread may send on. A failure is a {@link BrokerException}. */
+/**
+ * One JMS session that any thread may send on. It moves to a new connection when there is one, but never in the middle
+ * of a transaction. A failure is a {@link BrokerException}.
+ */
 public final class Sender implements AutoCloseable {
     /** Makes the message to send. */
     public interface Draft {
@@ -17,35 +23,35 @@ public final class Sender implements AutoCloseable {
     }
 
     private interface Lookup {
-        Destination find(String name) throws JMSException;
+        Destination find(Session session, String name) throws JMSException;
     }
 
-    private final Session session;
-    private final Map<String, Destination> destinations = new HashMap<>();
-    private final MessageProducer producer;
+    private record Opened(
+            Connection connection, Session session, MessageProducer producer, Map<String, Destination> destinations) {}
 
-    Sender(Session session) {
-        this.session = session;
-        try {
-            producer = session.createProducer(null);
-            producer.setDisableMessageID(true);
-        } catch (JMSException e) {
-            throw new BrokerException("open a producer", e);
-        }
+    private final Supplier<Connection> connections;
+    private final int mode;
+    private @Nullable Opened opened;
+    private boolean awaitsCommit;
+
+    Sender(Supplier<Connection> connections, int mode) {
+        this.connections = connections;
+        this.mode = mode;
     }
 
     public void toQueue(String name, int deliveryMode, Draft draft) {
-        send(name, session::createQueue, deliveryMode, draft);
+        send(name, Session::createQueue, deliveryMode, draft);
     }
 
     public void toTopic(String name, int deliveryMode, Draft draft) {
-        send(name, session::createTopic, deliveryMode, draft);
+        send(name, Session::createTopic, deliveryMode, draft);
     }
 
     /** Returns once the broker has stored what was sent. */
     public synchronized void commit() {
         try {
-            session.commit();
+            open().session().commit();
+            awaitsCommit = false;
         } catch (JMSException e) {
             throw new BrokerException("commit", e);
         }
@@ -54,7 +60,9 @@ public final class Sender implements AutoCloseable {
     @Override
     public synchronized void close() {
         try {
-            session.close();
+            if (opened != null) {
+                opened.session().close();
+            }
         } catch (JMSException e) {
             throw new BrokerException("close a session", e);
         }
@@ -62,19 +70,33 @@ public final class Sender implements AutoCloseable {
 
     private synchronized void send(String name, Lookup lookup, int deliveryMode, Draft draft) {
         try {
-            Destination destination = destinations.get(name);
+            Opened way = open();
+            Destination destination = way.destinations().get(name);
             if (destination == null) {
-                destination = lookup.find(name);
-                destinations.put(name, destination);
+                destination = lookup.find(way.session(), name);
+                way.destinations().put(name, destination);
             }
-            producer.send(
-                    destination,
-                    draft.write(session),
-                    deliveryMode,
-                    Message.DEFAULT_PRIORITY,
-                    Message.DEFAULT_TIME_TO_LIVE);
+            awaitsCommit = mode == Session.SESSION_TRANSACTED;
+            way.producer()
+                    .send(
+                            destination,
+                            draft.write(way.session()),
+                            deliveryMode,
+                            Message.DEFAULT_PRIORITY,
+                            Message.DEFAULT_TIME_TO_LIVE);
         } catch (JMSException e) {
             throw new BrokerException("take a message for " + name, e);
         }
+    }
+
+    private Opened open() throws JMSException {
+        Connection present = connections.get();
+        if (opened == null || (!awaitsCommit && !opened.connection().equals(present))) {
+            Session session = present.createSession(mode);
+            MessageProducer producer = session.createProducer(null);
+            producer.setDisableMessageID(true);
+            opened = new Opened(present, session, producer, new HashMap<>());
+        }
+        return opened;
     }
 }

@@ -18,7 +18,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import kakt.engine.Event;
 import kakt.jms.Destinations;
+import kakt.jms.broker.BrokerException;
 import kakt.jms.broker.Stamps;
+import kakt.jms.server.ThisServer;
 import kakt.server.link.Links;
 import kakt.server.link.Sender;
 
@@ -36,6 +38,13 @@ public class Errands {
     /** Starts anywhere, so that a ticket which an earlier run left on the queue matches none of this run's. */
     private final AtomicLong tickets = new AtomicLong(UUID.randomUUID().getLeastSignificantBits());
 
+    private record Telling(Event event) implements Consumer<Turn> {
+        @Override
+        public void accept(Turn turn) {
+            turn.accept(event);
+        }
+    }
+
     @Inject
     private Links links;
 
@@ -52,19 +61,32 @@ public class Errands {
     }
 
     public void post(Event event) {
-        post(turn -> turn.accept(event));
+        post(new Telling(event));
     }
 
     /** Returns the ticket. */
     public long post(Consumer<Turn> errand) {
         long ticket = tickets.incrementAndGet();
         waiting.put(ticket, errand);
-        sender.toQueue(Destinations.UPDATES, DeliveryMode.NON_PERSISTENT, session -> {
-            Message message = session.createMessage();
-            message.setLongProperty(TICKET, ticket);
-            return message;
-        });
+        try {
+            send(ticket);
+        } catch (BrokerException e) {
+            // An external broker gets the ticket when it is back.
+            if (ThisServer.hasOwnBroker()) {
+                waiting.remove(ticket);
+                throw e;
+            }
+        }
         return ticket;
+    }
+
+    /**
+     * Sends each waiting errand's ticket again, after a break that may have lost it. Events are dropped: they were meant
+     * for an aggregator that is about to be replaced, and their values would pass for fresh ones.
+     */
+    public void replaceLostTickets() {
+        waiting.values().removeIf(Telling.class::isInstance);
+        waiting.keySet().stream().sorted().forEach(this::send);
     }
 
     /**
@@ -94,5 +116,13 @@ public class Errands {
         if (errand != null) {
             errand.accept(turn);
         }
+    }
+
+    private void send(long ticket) {
+        sender.toQueue(Destinations.UPDATES, DeliveryMode.NON_PERSISTENT, session -> {
+            Message message = session.createMessage();
+            message.setLongProperty(TICKET, ticket);
+            return message;
+        });
     }
 }

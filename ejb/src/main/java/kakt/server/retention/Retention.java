@@ -26,9 +26,14 @@ public class Retention {
     @Inject
     private Lane lane;
 
+    private Optional<Duration> kept = Optional.empty();
+
+    public void readSettings() {
+        kept = age(config.getOptionalValue(SETTING, String.class).orElse(DEFAULT));
+    }
+
     public void start() {
-        age(config.getOptionalValue(SETTING, String.class).orElse(DEFAULT))
-                .ifPresent(age -> sweepAfter(Duration.ZERO, age));
+        kept.ifPresent(age -> sweepAfter(Duration.ZERO, age));
     }
 
     /** Zero is refused: to some it means that nothing is kept, and to others everything. */

@@ -1,6 +1,7 @@
 package kakt.server.store;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
 import jakarta.transaction.Transactional;
@@ -14,6 +15,9 @@ import kakt.engine.memory.Unjudged;
 public class AlertLog {
     @PersistenceContext
     private EntityManager entities;
+
+    @Inject
+    private Tenure tenure;
 
     public List<StoredAlert> after(long sequence, int limit) {
         return stored(entities.createQuery(
@@ -33,6 +37,7 @@ public class AlertLog {
     }
 
     public void sentThrough(long sequence) {
+        tenure.fence();
         entities.createQuery("delete from OutboxRow o where o.sequence <= :last")
                 .setParameter("last", sequence)
                 .executeUpdate();

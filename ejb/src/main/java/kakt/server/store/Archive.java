@@ -25,6 +25,9 @@ public class Archive {
     private EntityManager entities;
 
     @Inject
+    private Tenure tenure;
+
+    @Inject
     private Tables tables;
 
     @Inject
@@ -48,6 +51,7 @@ public class Archive {
 
     /** Looks at some alerts after a sequence number. Returns where to go on, which is that number if it is done. */
     public long forgetAlerts(long after, Instant storedBefore, Needed needed) {
+        tenure.fence();
         List<AlertRow> old = entities
                 .createQuery(
                         "select a from AlertRow a where a.sequence > :after and a.sequence < :needed order by a.sequence",
@@ -67,6 +71,7 @@ public class Archive {
     }
 
     public void forgetUnjudged(Instant endedBefore) {
+        tenure.fence();
         entities.createQuery("delete from UnjudgedRow u where u.toMillis < :before")
                 .setParameter("before", endedBefore.toEpochMilli())
                 .executeUpdate();

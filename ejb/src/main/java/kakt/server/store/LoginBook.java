@@ -18,6 +18,9 @@ public class LoginBook {
     private EntityManager entities;
 
     @Inject
+    private Tenure tenure;
+
+    @Inject
     private Tables tables;
 
     /**
@@ -25,6 +28,7 @@ public class LoginBook {
      * release that kept them only in the home. Later calls ignore them, or a stale home could undo a revocation.
      */
     public List<Account> open(List<Account> inherited) {
+        tenure.fence();
         if (tables.mark(OPENED) == 0) {
             inherited.forEach(this::save);
             entities.merge(new MarkRow(OPENED, 1));
@@ -33,10 +37,12 @@ public class LoginBook {
     }
 
     public void save(Account account) {
+        tenure.fence();
         entities.merge(new LoginRow(account));
     }
 
     public void drop(String user) {
+        tenure.fence();
         tables.remove(new Batch.Key(LoginRow.class, user));
     }
 }

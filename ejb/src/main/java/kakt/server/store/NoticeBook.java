@@ -30,6 +30,9 @@ public class NoticeBook {
     private EntityManager entities;
 
     @Inject
+    private Tenure tenure;
+
+    @Inject
     private Tables tables;
 
     public Switchboard switchboard() {
@@ -45,6 +48,7 @@ public class NoticeBook {
     }
 
     public void write(Routed routed, long lastRouted) {
+        tenure.fence();
         write(routed.receivers(), ReceiverRow.class, ReceiverRow::new);
         write(routed.silences(), SilenceRow.class, SilenceRow::new);
         write(routed.incidents(), IncidentRow.class, IncidentRow::new);
@@ -61,8 +65,9 @@ public class NoticeBook {
         entities.merge(new MarkRow(LAST_ROUTED, lastRouted));
     }
 
-    /** The oldest notices that wait for the receiver. */
+    /** The oldest notices that wait for the receiver. A deposed node gets none, so it begins no request. */
     public List<Waiting> head(String receiver, int limit) {
+        tenure.holder();
         return entities
                 .createQuery(
                         "select n from NoticeRow n where n.receiver = :receiver order by n.receiver, n.place",
@@ -82,6 +87,7 @@ public class NoticeBook {
     }
 
     public void dropThrough(String receiver, long place) {
+        tenure.fence();
         entities.createQuery("delete from NoticeRow n where n.receiver = :receiver and n.place <= :place")
                 .setParameter("receiver", receiver)
                 .setParameter("place", place)

@@ -1,6 +1,7 @@
 package kakt.server.store;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
 import jakarta.transaction.Transactional;
@@ -19,6 +20,9 @@ class Tables {
     @PersistenceContext
     private EntityManager entities;
 
+    @Inject
+    private Tenure tenure;
+
     Memory memory() {
         return new Memory(
                 documents("QueryRow", Query.class),
@@ -32,12 +36,14 @@ class Tables {
     }
 
     long raiseEpoch(long atLeast) {
+        tenure.fence();
         long epoch = Math.max(atLeast, mark(MarkRow.EPOCH) + 1);
         entities.merge(new MarkRow(MarkRow.EPOCH, epoch));
         return epoch;
     }
 
     void write(Batch batch) {
+        tenure.fence();
         batch.rows().forEach((key, row) -> row.ifPresentOrElse(entities::merge, () -> remove(key)));
     }
 

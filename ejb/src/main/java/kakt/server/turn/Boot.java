@@ -9,25 +9,27 @@ import jakarta.ejb.Startup;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
-import kakt.engine.memory.Memory;
-import kakt.server.hub.Busways;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import kakt.jms.server.NodeRole;
+import kakt.jms.server.PresentRole;
+import kakt.jms.server.ThisServer;
+import kakt.server.link.Links;
 import kakt.server.link.Retries;
-import kakt.server.notify.Couriers;
-import kakt.server.outlet.AlertTopic;
-import kakt.server.retention.Retention;
-import kakt.server.source.Addresses;
 import kakt.server.store.Database;
 import kakt.server.store.Store;
+import kakt.server.store.Tenure;
 
-/** Brings the store, the broker and the aggregator up before the first message is delivered. */
+/**
+ * With the embedded broker, it brings the store, the broker and the aggregator up before the first message is
+ * delivered. With an external one, it makes this node a candidate.
+ */
 @Singleton
 @Startup
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
 @TransactionManagement(TransactionManagementType.BEAN)
 public class Boot {
-    @Inject
-    private Retention retention;
-
     @Inject
     private Database database;
 
@@ -35,37 +37,62 @@ public class Boot {
     private Store store;
 
     @Inject
-    private Addresses addresses;
+    private Tenure tenure;
 
     @Inject
-    private Driver driver;
+    private Links links;
 
     @Inject
-    private AlertTopic alertTopic;
+    private Duties duties;
+
+    @Inject
+    private Candidacy candidacy;
+
+    @Inject
+    private PresentRole role;
 
     @Inject
     private Retries retries;
 
-    @Inject
-    private Couriers couriers;
-
-    @Inject
-    private Busways busways;
+    private FileChannel home;
 
     @PostConstruct
     void start() {
-        database.migrate();
-        Memory memory = store.memory();
-        addresses.reconcile(memory.sources());
-        busways.lay(memory.network());
-        driver.restart();
-        retention.start();
-        alertTopic.wake();
-        couriers.start();
+        try {
+            home = ThisServer.home().occupy();
+            duties.readSettings();
+            database.migrate();
+            if (ThisServer.hasOwnBroker()) {
+                becomeActive();
+            } else {
+                candidacy.start();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (RuntimeException e) {
+            Exit.leaveLastWords(e);
+            stop();
+            throw e;
+        }
     }
 
     @PreDestroy
     void stop() {
+        candidacy.stop();
         retries.stop();
+        try {
+            home.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void becomeActive() {
+        if (database.isShared()) {
+            store.requireKnown(links.broker().sources());
+        }
+        store.claim(tenure.holder());
+        duties.takeUp();
+        role.become(NodeRole.ACTIVE);
     }
 }

@@ -1,6 +1,5 @@
 package kakt.server.turn;
 
-import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -58,10 +57,9 @@ public class Driver {
     /** Null while there is none that agrees with the store. */
     private @Nullable Aggregator aggregator;
 
-    private Settings settings;
+    private Settings settings = Settings.DEFAULT;
 
-    @PostConstruct
-    void configure() {
+    void readSettings() {
         settings = Environment.settings(name -> config.getOptionalValue(name, String.class));
     }
 

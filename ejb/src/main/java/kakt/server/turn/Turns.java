@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.logging.Logger;
 import kakt.engine.Event;
+import kakt.jms.broker.BrokerException;
 import kakt.jms.broker.Stamps;
 import kakt.jms.codec.Codec;
 import kakt.server.outlet.DeadLetters;
@@ -55,12 +56,16 @@ public class Turns {
         return begun;
     }
 
-    public void take(Message message) throws JMSException {
+    public void take(Message message) {
         begun = true;
-        if (Errands.isTicket(message)) {
-            runErrand(message);
-        } else {
-            judge(message);
+        try {
+            if (Errands.isTicket(message)) {
+                runErrand(message);
+            } else {
+                judge(message);
+            }
+        } catch (JMSException e) {
+            throw new BrokerException("deliver a message", e);
         }
         ticks.wantAt(driver.nextDeadlineMillis());
     }

@@ -5,11 +5,9 @@ import jakarta.ejb.MessageDriven;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.ejb.TransactionAttributeType;
 import jakarta.inject.Inject;
-import jakarta.jms.JMSException;
 import jakarta.jms.Message;
 import jakarta.jms.MessageListener;
 import kakt.jms.Destinations;
-import kakt.jms.broker.BrokerException;
 
 /**
  * The one writer. A single session keeps the queue's order, and with no transaction a message is acknowledged when
@@ -31,10 +29,6 @@ public class UpdatesListener implements MessageListener {
 
     @Override
     public void onMessage(Message message) {
-        try {
-            turns.take(message);
-        } catch (JMSException e) {
-            throw new BrokerException("deliver a message", e);
-        }
+        turns.take(message);
     }
 }

@@ -1,29 +1,28 @@
 package kakt.jms.artemis;
 
+import static kakt.jms.artemis.Calls.attempt;
+import static kakt.jms.artemis.Calls.perform;
+
 import jakarta.jms.ConnectionFactory;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.management.JMX;
-import javax.management.MBeanServer;
-import javax.management.ObjectName;
 import kakt.engine.Event.Published;
 import kakt.engine.Outcome.Window;
 import kakt.engine.bus.Network;
 import kakt.jms.broker.Account;
 import kakt.jms.broker.Broker;
-import kakt.jms.broker.BrokerException;
 import kakt.jms.broker.Login;
 import org.apache.activemq.artemis.api.core.client.ClientSessionFactory;
 import org.apache.activemq.artemis.api.core.management.ActiveMQServerControl;
 import org.apache.activemq.artemis.api.core.management.ObjectNameBuilder;
 import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
 
-/** The Artemis broker that runs in this process. */
+/** An Artemis broker, in this process or at the end of an {@link ArtemisLine}. */
 public final class ArtemisBroker implements Broker {
     static final ObjectNameBuilder NAMES = ObjectNameBuilder.create(null, "kakt", true);
 
@@ -32,36 +31,44 @@ public final class ArtemisBroker implements Broker {
 
     private final ActiveMQServerControl control;
     private final Layout layout;
-    private final Realm realm;
-    private final ClientSessionFactory connection;
+    private final Users users;
+    private final Runnable leave;
     private final LastValueQueues lastValues;
 
     /** The selector in force for each source that has addresses. */
     private final Map<String, String> selectors = new ConcurrentHashMap<>();
 
-    private ArtemisBroker(ActiveMQConnectionFactory factory, Path logins, Login operator) throws Exception {
-        factory.setEnable1xPrefixes(false);
-        MBeanServer beans = ManagementFactory.getPlatformMBeanServer();
-        ObjectName name = NAMES.getActiveMQServerObjectName();
-        control = JMX.newMBeanProxy(beans, name, ActiveMQServerControl.class);
+    ArtemisBroker(
+            ActiveMQServerControl control, LastValueQueues lastValues, Users users, Login operator, Runnable leave)
+            throws Exception {
+        this.control = control;
+        this.lastValues = lastValues;
+        this.users = users;
+        this.leave = leave;
         layout = new Layout(control);
         layout.createShared();
         layout.sources().forEach(source -> selectors.put(source, UNKNOWN));
-        realm = new Realm(logins);
-        realm.admit(Account.of(operator, Account.OPERATOR));
-        forgetLogins();
-        connection = factory.getServerLocator().createSessionFactory();
-        lastValues = new LastValueQueues(connection);
+        users.admit(Account.steady(operator, Account.OPERATOR));
     }
 
     /**
-     * Makes the addresses that all sources share, and admits the operator.
+     * Makes the addresses that all sources share in the embedded broker, and admits the operator.
      *
      * @param inProcess the broker's own factory of in-process connections; from now on it puts no prefix on names
      * @param logins the folder of the server's security realm
      */
     public static Broker open(ConnectionFactory inProcess, Path logins, Login operator) {
-        return attempt("be set up", () -> new ArtemisBroker((ActiveMQConnectionFactory) inProcess, logins, operator));
+        return attempt("be set up", () -> {
+            var factory = (ActiveMQConnectionFactory) inProcess;
+            factory.setEnable1xPrefixes(false);
+            ActiveMQServerControl control = JMX.newMBeanProxy(
+                    ManagementFactory.getPlatformMBeanServer(),
+                    NAMES.getActiveMQServerObjectName(),
+                    ActiveMQServerControl.class);
+            ClientSessionFactory connection = factory.getServerLocator().createSessionFactory();
+            var lastValues = new LastValueQueues(connection.createSession(), connection.createTransactedSession());
+            return new ArtemisBroker(control, lastValues, new Users(control, logins), operator, connection::close);
+        });
     }
 
     @Override
@@ -85,25 +92,24 @@ public final class ArtemisBroker implements Broker {
 
     @Override
     public List<Account> accounts() {
-        return attempt("list its logins", realm::accounts).stream()
+        return attempt("list its logins", users::accounts).stream()
                 .filter(account -> !account.user().startsWith(Account.RESERVED_PREFIX))
                 .toList();
     }
 
     @Override
     public synchronized void admit(Account account) {
-        perform("admit " + account.user(), () -> {
-            realm.admit(account);
-            disconnect(account.user());
-        });
+        perform("admit " + account.user(), () -> users.admit(account));
     }
 
     @Override
     public synchronized void expel(String user) {
-        perform("expel " + user, () -> {
-            realm.remove(user);
-            disconnect(user);
-        });
+        perform("expel " + user, () -> users.expel(user));
+    }
+
+    @Override
+    public synchronized void alignLogins() {
+        perform("take the logins", users::align);
     }
 
     @Override
@@ -150,36 +156,6 @@ public final class ArtemisBroker implements Broker {
 
     @Override
     public void close() {
-        connection.close();
-    }
-
-    private void disconnect(String user) throws Exception {
-        forgetLogins();
-        control.closeConnectionsForUser(user);
-    }
-
-    /** The broker remembers each verdict on a user for some seconds. */
-    private void forgetLogins() throws Exception {
-        control.clearAuthenticationCache();
-        control.clearAuthorizationCache();
-    }
-
-    private interface Step {
-        void run() throws Exception;
-    }
-
-    private static void perform(String what, Step step) {
-        attempt(what, () -> {
-            step.run();
-            return true;
-        });
-    }
-
-    private static <T> T attempt(String what, Callable<T> call) {
-        try {
-            return call.call();
-        } catch (Exception e) {
-            throw new BrokerException(what, e);
-        }
+        leave.run();
     }
 }

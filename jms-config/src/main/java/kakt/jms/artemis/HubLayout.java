@@ -1,12 +1,11 @@
 package kakt.jms.artemis;
 
-import java.nio.file.Path;
 import java.util.List;
 import kakt.engine.bus.HubSpec;
 import kakt.engine.bus.Network;
 import kakt.jms.Destinations;
 import kakt.jms.broker.Login;
-import kakt.jms.tls.Authorities;
+import kakt.jms.server.ThisServer;
 import org.apache.activemq.artemis.api.core.management.ActiveMQServerControl;
 import org.apache.activemq.artemis.core.config.BridgeConfiguration;
 
@@ -68,17 +67,10 @@ final class HubLayout {
             } else if (secret != null
                     && network.here().stream().anyMatch(own -> network.joins(own.name(), hub.name()))) {
                 layout.create(Layout.queue(address).setRingSize(MESSAGES_KEPT));
-                control.addConnector(bridgeName(address), withAuthorities(broker));
+                control.addConnector(bridgeName(address), ThisServer.hasOwnBroker() ? Trust.addTo(broker) : broker);
                 control.createBridge(bridge(address, new Login(USER, secret)).toJSON());
             }
         }
-    }
-
-    private static String withAuthorities(String broker) {
-        String store = System.getProperty(Authorities.STORE_PROPERTY);
-        return store == null || !broker.endsWith(Authorities.TLS_OPTION)
-                ? broker
-                : broker + "&" + Authorities.options(Path.of(store));
     }
 
     /** Each message is confirmed at once, or those that had long arrived would be sent again after a break. */

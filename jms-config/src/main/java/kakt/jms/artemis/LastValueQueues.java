@@ -19,7 +19,6 @@ import org.apache.activemq.artemis.api.core.Message;
 import org.apache.activemq.artemis.api.core.client.ClientConsumer;
 import org.apache.activemq.artemis.api.core.client.ClientProducer;
 import org.apache.activemq.artemis.api.core.client.ClientSession;
-import org.apache.activemq.artemis.api.core.client.ClientSessionFactory;
 
 /**
  * Reads and adds to the sources' last values. An item has up to two entries: its last single value, put there by the
@@ -35,9 +34,10 @@ final class LastValueQueues {
     private final ClientSession writing;
     private final ClientProducer producer;
 
-    LastValueQueues(ClientSessionFactory connection) throws ActiveMQException {
-        reading = connection.createSession().start();
-        writing = connection.createTransactedSession();
+    /** The second session is transacted. */
+    LastValueQueues(ClientSession reading, ClientSession writing) throws ActiveMQException {
+        this.reading = reading.start();
+        this.writing = writing;
         producer = writing.createProducer();
     }
 

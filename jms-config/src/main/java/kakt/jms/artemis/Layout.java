@@ -30,10 +30,14 @@ import org.apache.activemq.artemis.core.server.ComponentConfigurationRoutingType
 final class Layout {
     static final String OPERATOR_ROLE = Account.OPERATOR;
 
+    /** Kakt's own role on an external broker. A connection inside the process needs none. */
+    static final String SERVER_ROLE = "kakt.server";
+
     static final String NOBODY = "";
     /** Whoever may read an address may drain any subscription to it, so viewers read a copy of the alerts. */
     private static final String VIEWED_ALERTS = Destinations.ALERTS + ".view";
 
+    private static final String EVERYTHING = "kakt.#";
     private static final String EVERY_OUTBOUND = "kakt.out.*";
     private static final String BODY =
             Stamps.KEY + " IS NULL AND " + Codec.PROPERTY + " IS NULL AND " + Stamps.SOURCE + " IS NOT NULL";
@@ -47,6 +51,18 @@ final class Layout {
 
     static String lastValues(String source) {
         return "kakt.last." + Destinations.escape(source);
+    }
+
+    /** What standalone.xml gives the embedded broker, but with one reader of the updates, and a queue for standbys. */
+    void createWhatAnOwnBrokerHas(String standbys) throws Exception {
+        control.addAddressSettings(EVERYTHING, """
+                {"autoCreateAddresses": false, "autoDeleteAddresses": false,
+                 "autoCreateQueues": false, "autoDeleteQueues": false, "maxDeliveryAttempts": -1,
+                 "addressFullMessagePolicy": "PAGE", "maxSizeBytes": 67108864, "pageSizeBytes": 4194304}""");
+        allow(EVERYTHING, NOBODY, NOBODY, NOBODY);
+        create(queue(Destinations.UPDATES).setMaxConsumers(1));
+        create(queue(Destinations.BUSES).setDurable(false));
+        create(queue(standbys));
     }
 
     void createShared() throws Exception {
@@ -158,9 +174,15 @@ final class Layout {
         return "{\"addressFullMessagePolicy\": \"" + policy + "\", \"maxSizeBytes\": " + (megabytes << 20) + "}";
     }
 
+    /** The rights on an address replace those on a wider match, so the server's own are given each time. */
     void allow(String address, String senders, String readers, String durableSubscribers) throws Exception {
-        control.addSecuritySettings(
-                address, senders, readers, durableSubscribers, durableSubscribers, readers, readers, NOBODY, readers);
+        String read = andServer(readers);
+        String subscribe = andServer(durableSubscribers);
+        control.addSecuritySettings(address, andServer(senders), read, subscribe, subscribe, read, read, NOBODY, read);
+    }
+
+    private static String andServer(String roles) {
+        return roles.equals(NOBODY) ? SERVER_ROLE : roles + "," + SERVER_ROLE;
     }
 
     void create(QueueConfiguration queue) throws Exception {

@@ -33,6 +33,12 @@ public record Account(String user, String role, String hash) {
         return of(login.user(), role, salt, digest(login.password(), salt));
     }
 
+    /** Salted with the user's name, so that each node makes the same account of a login that both are given. */
+    public static Account steady(Login login, String role) {
+        byte[] salt = login.user().getBytes(UTF_8);
+        return of(login.user(), role, salt, digest(login.password(), salt));
+    }
+
     public static Account of(String user, String role, byte[] salt, byte[] digest) {
         return new Account(user, role, HEX.formatHex(salt) + ":" + HEX.formatHex(digest));
     }

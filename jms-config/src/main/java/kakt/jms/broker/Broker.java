@@ -30,6 +30,9 @@ public interface Broker extends AutoCloseable {
     /** Removes the user's login, and closes its connections. */
     void expel(String user);
 
+    /** A broker that keeps its own copy of the logins may have been changed by another node, or have lost it. */
+    void alignLogins();
+
     /**
      * Hides from the updates queue each single value that lies inside its item's window; no windows open the selector.
      * A source without addresses is ignored.

@@ -3,6 +3,7 @@ package kakt.jms.server;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +31,9 @@ public record Parts(@Nullable String databaseUrl, @Nullable String brokerUrl) {
     static final String BROKER_OVERLAY = "without-broker";
 
     private static final Pattern DATABASE = Pattern.compile("(?i)(?:jdbc:)?postgres(?:ql)?://([^/?]+/[^/?]+(\\?.*)?)");
-    private static final Pattern CREDENTIALS = Pattern.compile("(?i)//[^/?]*@|[?&;](user|password)=");
-    private static final Pattern BROKER = Pattern.compile("\\(?tcp://[^\\s?;]+:\\d+\\S*");
+    private static final Pattern CREDENTIALS = Pattern.compile("(?i)//[^/?]*@|[?&;](user|password|sslpassword)=");
+    private static final Pattern PLACE = Pattern.compile("tcp://[^\\s?;,()]+:\\d+");
+    private static final Pattern BROKER = Pattern.compile("\\(?" + PLACE + ".*");
     private static final Pattern TLS = Pattern.compile("[?&;]sslEnabled=true");
 
     /** Refuses wrong settings with an {@link IllegalArgumentException} that names the variable and quotes none. */
@@ -89,7 +91,9 @@ public record Parts(@Nullable String databaseUrl, @Nullable String brokerUrl) {
             throw new IllegalArgumentException(
                     BROKER_URL + " must be like tcp://mq.example.org:61616, with ?sslEnabled=true for TLS");
         }
-        String bare = url.replaceAll("[?;].*?(?=,tcp://|\\)(?:[?;]|$)|$)", "");
+        List<String> places =
+                PLACE.matcher(url).results().map(MatchResult::group).toList();
+        String bare = places.size() == 1 ? places.get(0) : "(" + String.join(",", places) + ")";
         return TLS.matcher(url).find() ? bare + "?sslEnabled=true" : bare;
     }
 
