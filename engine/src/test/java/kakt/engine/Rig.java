@@ -119,10 +119,16 @@ final class Rig {
     }
 
     Client connect(String source) {
+        Client client = client(source);
+        return client.say(client.agent.startOver());
+    }
+
+    /** One that has yet to speak. */
+    Client client(String source) {
         now++;
         Client client = new Client(source);
         clients.add(client);
-        return client.say(client.agent.startOver());
+        return client;
     }
 
     void publish(String source, Object... values) {

@@ -9,6 +9,7 @@ import kakt.engine.bounds.Origin;
 import kakt.engine.bounds.Signal;
 import kakt.engine.bounds.Tap;
 import kakt.engine.status.SourceStatus.Mode;
+import kakt.engine.turn.Alarm;
 import kakt.engine.turn.Departure;
 import kakt.engine.turn.Turn;
 import kakt.engine.wire.Frame;
@@ -38,6 +39,7 @@ public final class ClientLink {
     private final PartialSums partials = new PartialSums(this);
     private final Map<Signal, Tap> taps = new LinkedHashMap<>();
     private final Set<String> refused = new HashSet<>();
+    private final Alarm secondTrip;
     private Orders orders;
     private State state = State.ABSENT;
     private long session;
@@ -54,6 +56,7 @@ public final class ClientLink {
         this.feed = feed;
         roundTrips = new RoundTrips(turn, feed);
         orders = new Orders(turn, roundTrips);
+        secondTrip = turn.alarm(this::timeAgain);
     }
 
     public PartialSums partials() {
@@ -82,6 +85,9 @@ public final class ClientLink {
                 take(report);
             }
             confirmed.forEach(band -> band.signal().refresh());
+            if (roundTrips.restsOnASlowFirstTrip() && turn.settings().maxDelayMillis() == null) {
+                secondTrip.setNoLaterThan(turn.nowMillis() + ASK_AGAIN_MILLIS);
+            }
             if (frame.kind() == Frame.Kind.CLOSING) {
                 close();
             } else if (state == State.BROKEN) {
@@ -158,6 +164,18 @@ public final class ClientLink {
 
     void forget(List<Signal> items) {
         items.forEach(this::disowned);
+    }
+
+    /** Only a grant can ask for an answer, so one band is granted again as it is. */
+    private void timeAgain() {
+        if (state == State.TRUSTED && roundTrips.restsOnASlowFirstTrip() && !feed.isRelay()) {
+            taps.values().stream()
+                    .filter(Band.class::isInstance)
+                    .map(Band.class::cast)
+                    .findFirst()
+                    .filter(band -> !band.isAnswerDue())
+                    .ifPresent(band -> band.grant(band.rule().openingAt(band.span()), true));
+        }
     }
 
     private void follow(Frame frame) {

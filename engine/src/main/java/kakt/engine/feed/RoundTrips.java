@@ -3,18 +3,23 @@ package kakt.engine.feed;
 import kakt.engine.turn.Departure;
 import kakt.engine.turn.Turn;
 
-/** Bounds a source's one-way delay by its longest recent round trip. */
+/**
+ * Bounds a source's one-way delay by its longest recent round trip. A slow trip counts for some seconds; only two in a
+ * row count until the next is measured.
+ */
 final class RoundTrips {
     private static final long UNMEASURED_MILLIS = 50;
     private static final long SHORTEST_MILLIS = 10;
     private static final long LONGEST_MILLIS = 2_000;
-    private static final double HALF_LIFE_MILLIS = 10_000;
+    private static final double HALF_LIFE_MILLIS = 2_000;
     private static final long LEAST_PATIENCE_MILLIS = 10_000;
     private static final int PATIENCE_IN_DELAYS = 4;
 
     private final Turn turn;
     private final Feed feed;
     private long latestMillis = UNMEASURED_MILLIS;
+    private long lastingMillis = UNMEASURED_MILLIS;
+    private long measured;
     private double peakMillis;
     private long peakAtMillis;
 
@@ -26,11 +31,17 @@ final class RoundTrips {
     void took(long millis) {
         peakMillis = Math.max((double) Math.min(millis, LONGEST_MILLIS), fadedPeakMillis());
         peakAtMillis = turn.nowMillis();
+        lastingMillis = measured++ == 0 ? millis : Math.min(millis, latestMillis);
         latestMillis = millis;
     }
 
+    /** A first trip is often slow only because one end has just started. */
+    boolean restsOnASlowFirstTrip() {
+        return measured == 1 && latestMillis > 2 * SHORTEST_MILLIS;
+    }
+
     long delayMillis() {
-        long longest = Math.max(latestMillis, (long) Math.ceil(fadedPeakMillis()));
+        long longest = Math.max(lastingMillis, (long) Math.ceil(fadedPeakMillis()));
         return Math.max(SHORTEST_MILLIS, Math.min(LONGEST_MILLIS, longest));
     }
 
