@@ -53,6 +53,13 @@
       <artifactId>bcpkix-jdk18on</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>kakt</groupId>
+      <artifactId>kakt-engine</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,9 +1,12 @@
 package kakt.jms.artemis;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.util.Map;
+import kakt.engine.Fuzz;
 import kakt.engine.Outcome.Window;
+import kakt.engine.query.Names;
 import kakt.jms.broker.Stamps;
 import kakt.jms.gate.Gate;
 import org.apache.activemq.artemis.api.core.ActiveMQException;
@@ -43,6 +46,14 @@ class WindowSelectorTest {
 
         assertThat(passes(windows, message(item, 15))).isFalse();
         assertThat(passes(windows, message("other", 15))).isTrue();
+    }
+
+    @Test
+    void soDoesADamagedOne() {
+        Fuzz.ofTexts(200, "x' OR 'a'='a", "EUR/USD").checkTexts(IllegalArgumentException.class, text -> {
+            String item = Names.check("item", text);
+            assertThatCode(() -> aNameStaysText(item)).doesNotThrowAnyException();
+        });
     }
 
     @Test
