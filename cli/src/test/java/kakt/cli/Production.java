@@ -1,14 +1,15 @@
 package kakt.cli;
 
-import static kakt.cli.Served.eventually;
-
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import kakt.jms.server.NodeRole;
 import kakt.jms.server.Passwords;
+import org.awaitility.Awaitility;
 
 /**
  * PostgreSQL, an external Artemis and two nodes, of which none is started yet. It takes the port offsets from the given
@@ -65,11 +66,10 @@ final class Production implements AutoCloseable {
     }
 
     private Served await(NodeRole role) {
-        Served[] found = new Served[1];
-        eventually(() -> {
-            found[0] = nodes.stream().filter(node -> node.is(role)).findAny().orElse(null);
-            return found[0] != null;
-        });
-        return found[0];
+        return Awaitility.await()
+                .atMost(Duration.ofMinutes(3))
+                .pollInterval(Duration.ofMillis(250))
+                .until(() -> nodes.stream().filter(node -> node.is(role)).findAny(), Optional::isPresent)
+                .orElseThrow();
     }
 }

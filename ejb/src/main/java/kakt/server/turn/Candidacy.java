@@ -94,7 +94,8 @@ class Candidacy {
             } catch (RuntimeException e) {
                 failed(e);
             }
-            Thread.sleep(STEP.toMillis());
+            // The pool logs each connection that the database refuses.
+            Thread.sleep(STEP.toMillis() * (role.get() == NodeRole.NO_DATABASE ? STEPS_BETWEEN_CHECKS : 1));
         }
         return null;
     }

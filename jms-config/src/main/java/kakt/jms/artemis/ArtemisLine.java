@@ -3,14 +3,14 @@ package kakt.jms.artemis;
 import jakarta.jms.Connection;
 import jakarta.jms.JMSException;
 import jakarta.jms.JMSSecurityException;
-import jakarta.jms.MessageConsumer;
 import jakarta.jms.MessageListener;
-import jakarta.jms.Session;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import kakt.jms.Destinations;
 import kakt.jms.broker.Broker;
 import kakt.jms.broker.BrokerException;
@@ -24,15 +24,20 @@ import org.apache.activemq.artemis.api.core.ActiveMQException;
 import org.apache.activemq.artemis.api.core.ActiveMQRemoteDisconnectException;
 import org.apache.activemq.artemis.api.core.ActiveMQSecurityException;
 import org.apache.activemq.artemis.api.core.SimpleString;
+import org.apache.activemq.artemis.api.core.client.ClientConsumer;
+import org.apache.activemq.artemis.api.core.client.ClientMessage;
 import org.apache.activemq.artemis.api.core.client.ClientSession;
 import org.apache.activemq.artemis.api.core.client.ClientSessionFactory;
 import org.apache.activemq.artemis.api.core.management.ActiveMQServerControl;
 import org.apache.activemq.artemis.jms.client.ActiveMQConnection;
 import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
+import org.apache.activemq.artemis.jms.client.ActiveMQMessage;
 import org.jspecify.annotations.Nullable;
 
 /** The seat is the one consumer that the updates queue allows. The node's own thread owns the line. */
 public final class ArtemisLine implements Line {
+    private static final Logger LOG = Logger.getLogger(ArtemisLine.class.getName());
+
     /** The broker gives the seat away once its holder has been silent for this long. */
     private static final long SILENCE_MILLIS = 10_000;
 
@@ -48,9 +53,9 @@ public final class ArtemisLine implements Line {
     private final CountDownLatch broken = new CountDownLatch(1);
     private final ClientSession asking;
     private final ActiveMQServerControl control;
-    private final Session reading;
-    private @Nullable MessageConsumer seat;
-    private @Nullable MessageConsumer waiting;
+    private final ClientSession reading;
+    private @Nullable ClientConsumer seat;
+    private @Nullable ClientConsumer waiting;
 
     private ArtemisLine(ActiveMQConnectionFactory factory, Login login) throws Exception {
         this.factory = factory;
@@ -61,7 +66,7 @@ public final class ArtemisLine implements Line {
         asking = session(false);
         control = RemoteControl.over(session(false), broken::countDown);
         new Layout(control).createWhatAnOwnBrokerHas(STANDBYS);
-        reading = connection.createSession(Session.AUTO_ACKNOWLEDGE);
+        reading = session(false).start();
         connection.start();
     }
 
@@ -100,12 +105,12 @@ public final class ArtemisLine implements Line {
     public boolean takeSeat() {
         return Calls.attempt("give this node the updates queue", () -> {
             if (consumers(Destinations.UPDATES) == 0) {
-                seat = reading.createConsumer(reading.createQueue(Destinations.UPDATES));
+                seat = reading.createConsumer(Destinations.UPDATES);
                 if (waiting != null) {
                     waiting.close();
                 }
             } else if (waiting == null) {
-                waiting = reading.createConsumer(reading.createQueue(STANDBYS));
+                waiting = reading.createConsumer(STANDBYS);
             }
             return seat != null;
         });
@@ -145,9 +150,9 @@ public final class ArtemisLine implements Line {
     @Override
     public void listen(MessageListener updates, MessageListener buses) {
         Calls.perform("deliver", () -> {
-            Objects.requireNonNull(seat).setMessageListener(updates);
-            Session session = connection.createSession(Session.DUPS_OK_ACKNOWLEDGE);
-            session.createConsumer(session.createQueue(Destinations.BUSES)).setMessageListener(buses);
+            Objects.requireNonNull(seat).setMessageHandler(message -> deliver(message, reading, updates));
+            ClientSession other = session(false).start();
+            other.createConsumer(Destinations.BUSES).setMessageHandler(message -> deliver(message, other, buses));
         });
     }
 
@@ -170,6 +175,25 @@ public final class ArtemisLine implements Line {
             Calls.perform("be left", connection::close);
         } finally {
             factory.close();
+        }
+    }
+
+    /**
+     * A JMS listener could close no session of its connection, which the server's turns do. After a failure the line is
+     * broken, so that the message comes again before any that follows it.
+     */
+    private void deliver(ClientMessage received, ClientSession session, MessageListener listener) {
+        if (broken.getCount() == 0) {
+            return;
+        }
+        try {
+            ActiveMQMessage message = ActiveMQMessage.createMessage(received, session);
+            message.doBeforeReceive();
+            listener.onMessage(message);
+            received.acknowledge();
+        } catch (Exception | Error e) {
+            LOG.log(broken.getCount() == 0 ? Level.FINE : Level.WARNING, "A message will be delivered again", e);
+            broken.countDown();
         }
     }
 
