@@ -13,15 +13,11 @@ import kakt.engine.feed.Feed;
 final class Crowding {
     private static final int CROWD = 16;
 
-    /** A tripwire that is reached costs a look at every term. */
-    private static final int MOST_TERMS = 64;
-
     private Crowding() {}
 
     static boolean sleepPays(Formula formula) {
         Set<Signal> signals = formula.weights().keySet();
-        return signals.size() <= MOST_TERMS
-                && !formula.limits().get(0).terms().get(0).isAlone()
+        return !formula.limits().get(0).terms().get(0).isAlone()
                 && signals.stream().anyMatch(signal -> signal.readers().size() >= CROWD)
                 && signals.stream().allMatch(Crowding::isOnlyPushed);
     }

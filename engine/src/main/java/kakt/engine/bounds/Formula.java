@@ -38,6 +38,9 @@ public final class Formula {
             .thenComparing(limit -> !limit.isGuarded())
             .thenComparingDouble(limit -> -limit.gap());
 
+    /** A tripwire that is reached costs a look at every term. */
+    private static final int MOST_SIGNALS_ASLEEP = 64;
+
     private final Shape shape;
     private final Map<Signal, BigDecimal> weights;
     private final Listener listener;
@@ -181,11 +184,14 @@ public final class Formula {
     }
 
     /**
-     * Stops following its signals, if it has a reserve: each gets a part of that as leeway, and a change within the
+     * Stops following its signals, if they are few and it has a reserve: each gets a part of that as leeway, and a change within the
      * leeway costs the formula nothing. It must be judged and certain, with no signal silent. Until it wakes, only its
      * {@link #value} may be read.
      */
     public void sleep() {
+        if (slumbers != null || weights.size() > MOST_SIGNALS_ASLEEP) {
+            return;
+        }
         for (int i = 0; i < limits.size(); i++) {
             Limit limit = limits.get(i);
             if (limit.isGuarded() && !Slumber.isEnough(limit.reserve(), limit.gap())) {

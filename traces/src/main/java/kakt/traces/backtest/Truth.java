@@ -10,7 +10,7 @@ import kakt.engine.bounds.Signals;
 import kakt.engine.bounds.Verdict;
 import kakt.engine.query.Query;
 
-/** One query's state for somebody who sees every update. It is exact, at a constant cost per update. */
+/** One query's state for somebody who sees every update. It is exact, and sleeps until it may have changed. */
 final class Truth implements Formula.Listener {
     private static final long NEVER = Long.MAX_VALUE;
 
@@ -41,6 +41,10 @@ final class Truth implements Formula.Listener {
             } else if (!formula.isFiring()) {
                 dueMs = Math.min(dueMs, timeMs + forMs);
                 ripen(timeMs);
+            }
+            if (!isPending()) {
+                formula.chooseGuards();
+                formula.sleep();
             }
         }
         touched = false;
