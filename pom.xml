@@ -23,6 +23,7 @@
     <module>jms-config</module>
     <module>client</module>
     <module>traces</module>
+    <module>database</module>
     <module>ejb</module>
     <module>web</module>
     <module>ear</module>
@@ -67,6 +68,11 @@
       <dependency>
         <groupId>kakt</groupId>
         <artifactId>kakt-client</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kakt</groupId>
+        <artifactId>kakt-database</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -138,6 +144,12 @@
         <groupId>org.flywaydb</groupId>
         <artifactId>flyway-database-postgresql</artifactId>
         <version>13.13.0</version>
+      </dependency>
+      <!-- The version in this WildFly, as 'kakt restore' writes the server's file. -->
+      <dependency>
+        <groupId>com.h2database</groupId>
+        <artifactId>h2</artifactId>
+        <version>2.2.224</version>
       </dependency>
       <dependency>
         <groupId>org.postgresql</groupId>

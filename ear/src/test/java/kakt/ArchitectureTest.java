@@ -19,9 +19,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The edges between modules. The command line is built after this, and nothing can depend on it. */
 class ArchitectureTest {
     private static final JavaClasses KAKT = new ClassFileImporter()
-            .importPaths(Stream.of("engine", "format", "wire", "jms-config", "client", "traces", "ejb", "web")
-                    .map(module -> Path.of("..", module, "target", "classes"))
-                    .toList());
+            .importPaths(
+                    Stream.of("engine", "format", "wire", "jms-config", "client", "traces", "database", "ejb", "web")
+                            .map(module -> Path.of("..", module, "target", "classes"))
+                            .toList());
 
     @ParameterizedTest
     @CsvSource({
@@ -30,7 +31,8 @@ class ArchitectureTest {
         "jms, engine",
         "client, jms engine",
         "traces, format engine",
-        "server, format jms engine",
+        "database, format engine",
+        "server, database format jms engine",
         "web, server traces format engine"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String below) {
@@ -102,7 +104,7 @@ class ArchitectureTest {
     void onlyTheStoreKnowsTheDatabase() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("kakt.server.store")
+                .resideOutsideOfPackages("kakt.server.store", "kakt.database")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("jakarta.persistence..", "java.sql..", "javax.sql..", "org.flywaydb..")

@@ -37,6 +37,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             GetCommand.class,
             SilenceCommand.class,
             NotifyCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
             BusesCommand.class,
             BenchCommand.class,
             CompletionCommand.class,

@@ -13,6 +13,10 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandler;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.HttpResponse.BodySubscribers;
+import java.nio.file.Path;
 import java.security.cert.CertificateException;
 import java.time.Duration;
 import java.util.Collection;
@@ -152,6 +156,18 @@ public final class Api {
         return Json.readList(get("dead-letters"), DeadLetter.class);
     }
 
+    /** Streams the answer into a file that exists. */
+    public void download(String path, Path file) throws IOException {
+        call(
+                "GET",
+                path,
+                JSON,
+                "",
+                answer -> answer.statusCode() == 200
+                        ? BodySubscribers.mapping(BodySubscribers.ofFile(file), written -> "")
+                        : BodySubscribers.ofString(UTF_8));
+    }
+
     private ArrayNode everyPage(String list) throws IOException {
         ArrayNode all = Json.mapper().createArrayNode();
         ArrayNode page;
@@ -172,18 +188,25 @@ public final class Api {
     }
 
     String call(String method, String path, String type, String body) throws IOException {
-        HttpResponse<String> response = send(HttpRequest.newBuilder(URI.create(target.url() + "/api/" + path))
-                .header("Authorization", target.authorization())
-                .header("Content-Type", type)
-                .timeout(ANSWER_WITHIN)
-                .method(method, body.isEmpty() ? BodyPublishers.noBody() : BodyPublishers.ofString(body))
-                .build());
+        return call(method, path, type, body, BodyHandlers.ofString(UTF_8));
+    }
+
+    private String call(String method, String path, String type, String body, BodyHandler<String> reader)
+            throws IOException {
+        HttpResponse<String> response = send(
+                HttpRequest.newBuilder(URI.create(target.url() + "/api/" + path))
+                        .header("Authorization", target.authorization())
+                        .header("Content-Type", type)
+                        .timeout(ANSWER_WITHIN)
+                        .method(method, body.isEmpty() ? BodyPublishers.noBody() : BodyPublishers.ofString(body))
+                        .build(),
+                reader);
         return response.statusCode() / 100 == 2 ? response.body() : refuse(response);
     }
 
-    private HttpResponse<String> send(HttpRequest request) throws IOException {
+    private HttpResponse<String> send(HttpRequest request, BodyHandler<String> reader) throws IOException {
         try {
-            return Patience.send(http, request);
+            return Patience.send(http, request, reader);
         } catch (ConnectException e) {
             throw new Unavailable("no server answers at " + target.url() + "; is 'kakt serve' running?");
         } catch (IOException e) {

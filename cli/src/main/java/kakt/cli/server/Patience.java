@@ -1,12 +1,10 @@
 package kakt.cli.server;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.HttpResponse.BodyHandler;
 import java.util.concurrent.TimeUnit;
 
 /** Repeats a request that the server found one too many, and so did not carry out, after the pause that it names. */
@@ -16,9 +14,10 @@ final class Patience {
 
     private Patience() {}
 
-    static HttpResponse<String> send(HttpClient http, HttpRequest request) throws IOException, InterruptedException {
+    static HttpResponse<String> send(HttpClient http, HttpRequest request, BodyHandler<String> reader)
+            throws IOException, InterruptedException {
         for (int repeats = 0; ; repeats++) {
-            HttpResponse<String> response = http.send(request, BodyHandlers.ofString(UTF_8));
+            HttpResponse<String> response = http.send(request, reader);
             if (response.statusCode() != TOO_MANY_REQUESTS) {
                 return response;
             }

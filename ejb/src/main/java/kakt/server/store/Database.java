@@ -8,8 +8,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import javax.sql.DataSource;
+import kakt.database.H2File;
+import kakt.database.Schema;
 import kakt.jms.server.SetupException;
-import org.flywaydb.core.Flyway;
 
 /** What JPA cannot ask of the database. */
 @ApplicationScoped
@@ -38,13 +39,11 @@ public class Database {
 
     /** Brings the schema up to date, and refuses one that a later release has migrated. */
     public void migrate() {
-        Flyway.configure(Database.class.getClassLoader())
-                .dataSource(dataSource)
-                .locations("classpath:kakt/server/store/migrations")
-                .failOnMissingLocations(true)
-                .ignoreMigrationPatterns(new String[0])
-                .load()
-                .migrate();
+        try {
+            new Schema(dataSource).migrate();
+        } catch (IllegalArgumentException tooNew) {
+            throw new SetupException(String.valueOf(tooNew.getMessage()), tooNew);
+        }
     }
 
     /** H2 hands a commit to the operating system, but does not wait for the disk unless it is told to. */
@@ -57,6 +56,18 @@ public class Database {
             statement.execute("CHECKPOINT SYNC");
         } catch (SQLException e) {
             throw new IllegalStateException("the database could not write to its disk", e);
+        }
+    }
+
+    /** Keeps H2's file near the size of its rows, if it is called often. PostgreSQL tends its own. */
+    public void compact() {
+        if (shared) {
+            return;
+        }
+        try (Connection connection = dataSource.getConnection()) {
+            H2File.compact(connection);
+        } catch (SQLException e) {
+            throw new IllegalStateException("the database could not compact its file", e);
         }
     }
 

@@ -35,9 +35,11 @@ class DocumentsTest {
     }
 
     /** A later release may add fields. */
-    private static void assertHolds(JsonNode now, JsonNode stored) {
+    static void assertHolds(JsonNode now, JsonNode stored) {
         if (stored.isObject()) {
             stored.properties().forEach(field -> assertHolds(now.path(field.getKey()), field.getValue()));
+        } else if (stored.toString().matches("\\[(\"[a-z]+day\",?)+]")) {
+            assertThat(now).as("a set of days").containsExactlyInAnyOrderElementsOf(stored);
         } else {
             assertThat(now).isEqualTo(stored);
         }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id names this event for ever
  * @param incident the id of the firing or stale alert that opened the incident
- * @param sequence rises by one with each alert of the aggregator, across restarts
+ * @param sequence rises by one with each alert of the aggregator, across restarts; a restore makes it leap
  * @param time the source's time of the update that decided it, plus {@code for} where that applies
  * @param when the query's condition, as text
  * @param low with {@code high}, what was known of the value; null where it had no bound
@@ -37,6 +37,11 @@ public record Alert(
         List<String> staleSources,
         List<String> missingItems,
         @Nullable String reason) {
+
+    /** An id is this and the sequence number. No two aggregators share an epoch, so none repeats another's id. */
+    public static String idPrefix(long epoch) {
+        return Long.toString(epoch, Character.MAX_RADIX) + "-";
+    }
 
     /** Written in lower case wherever users see it. */
     public enum State {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
+import kakt.engine.alert.Alert;
 import kakt.engine.alert.Phase;
 import kakt.engine.bounds.Origin;
 import kakt.engine.bounds.Signal;
@@ -42,7 +43,7 @@ public final class Watches {
         this.turn = turn;
         this.signals = signals;
         this.protocol = protocol;
-        alertIdPrefix = Long.toString(turn.epoch(), Character.MAX_RADIX) + "-";
+        alertIdPrefix = Alert.idPrefix(turn.epoch());
         lastAlertSequence = memory.lastAlertSequence();
         Map<String, QueryState> states = new LinkedHashMap<>();
         memory.states().forEach(state -> states.put(state.query(), state));

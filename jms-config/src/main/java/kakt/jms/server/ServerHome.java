@@ -161,6 +161,11 @@ public record ServerHome(Path folder) {
         return configuration().properties();
     }
 
+    /** H2's, which a server on PostgreSQL does not have. */
+    public Path databaseFile() {
+        return data().resolve("kakt.mv.db");
+    }
+
     public Path log() {
         return base().resolve("log").resolve("server.log");
     }
@@ -216,7 +221,7 @@ public record ServerHome(Path folder) {
 
     /** A server of an earlier release holds only the lock on its database file. */
     private void requireStopped() throws IOException {
-        for (Path lock : List.of(lockFile(), data().resolve("kakt.mv.db"))) {
+        for (Path lock : List.of(lockFile(), databaseFile())) {
             if (Files.exists(lock)) {
                 try (var file = FileChannel.open(lock, WRITE)) {
                     if (file.tryLock() == null) {
