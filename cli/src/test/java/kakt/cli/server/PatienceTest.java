@@ -1,5 +1,6 @@
 package kakt.cli.server;
 
+import static java.net.http.HttpResponse.BodyHandlers.ofString;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -28,9 +29,9 @@ class PatienceTest {
                         URI.create("http://127.0.0.1:" + server.getAddress().getPort()))
                 .build();
         try {
-            assertThat(Patience.send(http, request).statusCode()).isEqualTo(204);
+            assertThat(Patience.send(http, request, ofString()).statusCode()).isEqualTo(204);
             refusals.set(Integer.MAX_VALUE);
-            assertThatThrownBy(() -> Patience.send(http, request)).hasMessageContaining("too many requests");
+            assertThatThrownBy(() -> Patience.send(http, request, ofString())).hasMessageContaining("too many requests");
         } finally {
             server.stop(0);
         }
