@@ -92,7 +92,9 @@ public final class Bench implements Callable<Integer> {
         } else if (kaktOnly) {
             contests.runKaktAlone(pick(Contest.ALL, Contest::name));
         } else {
-            print(contests.run(pick(Contest.ALL, Contest::name)), Row.HEADING, Row::line);
+            List<Row> rows = contests.run(pick(Contest.ALL, Contest::name));
+            print(rows, Row.HEADING, Row::line);
+            return rows.stream().allMatch(Row::counts) ? ExitCode.OK : ExitCode.SOFTWARE;
         }
         return ExitCode.OK;
     }

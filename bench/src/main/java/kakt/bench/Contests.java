@@ -118,7 +118,8 @@ final class Contests {
     }
 
     private double tell(String who, Measure measure, Score score) {
-        System.err.println("%s: %s %s (%s)".formatted(who, Row.rounded(score.figure()), measure.unit, score.remark()));
+        System.err.println(
+                "%s: %s %s (%s)".formatted(who, Row.text(Row.rounded(score.figure())), measure.unit, score.remark()));
         return score.figure();
     }
 

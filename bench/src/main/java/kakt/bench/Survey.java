@@ -16,9 +16,10 @@ record Survey(Workloads loads, Phases phases) {
     private static final String LAYOUT = "%-11s %9s  %-32s %10s %s";
     static final String HEADING = LAYOUT.formatted("NAME", "SIZE", "WHAT", "VALUE", "UNIT");
 
-    record Figure(String name, int size, String what, BigDecimal value, String unit) {
+    record Figure(
+            String name, int size, String what, @Nullable BigDecimal value, String unit) {
         String line() {
-            return LAYOUT.formatted(name, size, what, value, unit).stripTrailing();
+            return LAYOUT.formatted(name, size, what, Row.text(value), unit).stripTrailing();
         }
     }
 

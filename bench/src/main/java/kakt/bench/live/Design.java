@@ -61,23 +61,24 @@ public enum Design {
             throws IOException, JMSException, InterruptedException {
         Probed load = Probed.of(workload, tides, "t" + TRIALS.incrementAndGet() + "-");
         boolean judges = this != IDLE && this != IDLE_BATCHED;
-        return new Trial(load, open(server, load.book()), new Inbox(server.connect()), judges);
+        return new Trial(load, open(server, load), new Inbox(server.connect()), judges);
     }
 
-    private Outlet open(Server server, Book book) throws IOException, JMSException {
+    private Outlet open(Server server, Probed load) throws IOException, JMSException {
+        Book book = load.book();
         if (isKakt()) {
             server.api().apply(Plans.file(book), /* prune= */ true, /* dryRun= */ false);
         }
         return switch (this) {
             case PLAIN -> new PlainOutlet(server.connect(), book.items(), Destinations::inbound);
             case CLIENT -> new LibraryOutlet(server.link(), book.items());
-            case XA -> new PeerOutlet(server.connect(), book, Mail.XA_QUEUE, 1);
-            case ESPER -> new PeerOutlet(server.connect(), book, Mail.ESPER_QUEUE, 1);
-            case ESPER_BATCHED -> new PeerOutlet(server.connect(), book, Mail.ESPER_QUEUE, BATCH);
-            case ESPER_MDB -> new PeerOutlet(server.connect(), book, Mail.ESPER_MDB_QUEUE, 1);
-            case ESPER_MDB_BATCHED -> new PeerOutlet(server.connect(), book, Mail.ESPER_MDB_QUEUE, BATCH);
-            case IDLE -> new PeerOutlet(server.connect(), book, Mail.IDLE_QUEUE, 1);
-            case IDLE_BATCHED -> new PeerOutlet(server.connect(), book, Mail.IDLE_QUEUE, BATCH);
+            case XA -> new PeerOutlet(server.connect(), load, Mail.XA_QUEUE, 1);
+            case ESPER -> new PeerOutlet(server.connect(), load, Mail.ESPER_QUEUE, 1);
+            case ESPER_BATCHED -> new PeerOutlet(server.connect(), load, Mail.ESPER_QUEUE, BATCH);
+            case ESPER_MDB -> new PeerOutlet(server.connect(), load, Mail.ESPER_MDB_QUEUE, 1);
+            case ESPER_MDB_BATCHED -> new PeerOutlet(server.connect(), load, Mail.ESPER_MDB_QUEUE, BATCH);
+            case IDLE -> new PeerOutlet(server.connect(), load, Mail.IDLE_QUEUE, 1);
+            case IDLE_BATCHED -> new PeerOutlet(server.connect(), load, Mail.IDLE_QUEUE, BATCH);
         };
     }
 }

@@ -42,7 +42,7 @@ final class Drip {
         run(phases.measured());
         Trial.Verdict verdict = trial.judge(sinceMillis);
         if (verdict.fault().isPresent()) {
-            throw new IllegalStateException(verdict.fault().get());
+            return Score.none(verdict.fault().get());
         }
         Histogram micros = new Histogram(3);
         verdict.delaysNanos().forEach(nanos -> micros.recordValue(nanos / 1000));

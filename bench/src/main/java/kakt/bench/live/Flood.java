@@ -16,7 +16,7 @@ import kakt.bench.load.Score;
 final class Flood {
     private static final long TIDE_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
     private static final int MOST_ROWS_A_CLOCK_READING = 256;
-    private static final int ATTEMPTS = 5;
+    private static final int ATTEMPTS = 4;
     private static final int WARM_UP_RUNS = 4;
     private static final int IDLE_MARKS = 3;
 
@@ -56,7 +56,7 @@ final class Flood {
                 mostPerSecond = rate / 2;
             }
         }
-        throw new IllegalStateException("no rate counts" + failures);
+        return Score.none("no rate counts" + failures);
     }
 
     private double run(Trial trial, Duration length) throws JMSException, InterruptedException {

@@ -7,23 +7,24 @@ import jakarta.jms.Message;
 import java.nio.ByteBuffer;
 import java.util.concurrent.atomic.AtomicLong;
 import kakt.bench.peer.Mail;
-import kakt.bench.sums.Book;
 import kakt.format.Json;
 
 /** Sends a peer its book, and then prices: one a message as to Kakt, or many in binary. */
 final class PeerOutlet extends PlainOutlet {
     private static final AtomicLong SEQUENCE = new AtomicLong();
 
+    private final Probed load;
     private final boolean numbered;
     private final int batchSize;
     private final ByteBuffer batch;
 
-    PeerOutlet(Connection connection, Book book, String queue, int batchSize) throws JMSException {
-        super(connection, book.items(), item -> queue);
+    PeerOutlet(Connection connection, Probed load, String queue, int batchSize) throws JMSException {
+        super(connection, load.book().items(), item -> queue);
+        this.load = load;
         this.batchSize = batchSize;
         numbered = queue.equals(Mail.XA_QUEUE);
         batch = ByteBuffer.allocate(batchSize * Mail.BYTES_IN_A_PRICE);
-        sendInOrder(session.createTextMessage(Json.write(book)));
+        sendInOrder(load.mark(), session.createTextMessage(Json.write(load.book())));
     }
 
     @Override
@@ -40,7 +41,7 @@ final class PeerOutlet extends PlainOutlet {
         if (batch.position() > 0) {
             sendBatch();
         }
-        sendInOrder(price(item, value, timeMillis));
+        sendInOrder(item, price(item, value, timeMillis));
     }
 
     @Override
@@ -59,8 +60,8 @@ final class PeerOutlet extends PlainOutlet {
         producers.get(0).send(message);
     }
 
-    private void sendInOrder(Message message) throws JMSException {
-        message.setStringProperty(Mail.GROUP, "probes");
+    private void sendInOrder(int probe, Message message) throws JMSException {
+        message.setStringProperty(Mail.GROUP, load.name(probe));
         producers.get(0).send(message);
     }
 }

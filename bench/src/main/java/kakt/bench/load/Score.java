@@ -1,4 +1,8 @@
 package kakt.bench.load;
 
-/** One contestant's figure, with what a reader should know of its run. */
-public record Score(double figure, String remark) {}
+/** One contestant's figure, or NaN if none counts, with what a reader should know of its run. */
+public record Score(double figure, String remark) {
+    public static Score none(String reason) {
+        return new Score(Double.NaN, reason);
+    }
+}

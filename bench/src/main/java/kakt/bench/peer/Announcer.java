@@ -5,6 +5,7 @@ import jakarta.jms.JMSContext;
 import jakarta.jms.JMSProducer;
 import jakarta.jms.Topic;
 import kakt.jms.Destinations;
+import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
 
 /** Puts persistent alerts on the topic, through a session that stays open and does not wait for the disk. */
 final class Announcer implements AutoCloseable {
@@ -15,6 +16,8 @@ final class Announcer implements AutoCloseable {
     private final Topic topic;
 
     Announcer(ConnectionFactory broker) {
+        // WildFly's factory would put "jms.topic." and "jms.queue." before every name.
+        ((ActiveMQConnectionFactory) broker).setEnable1xPrefixes(false);
         jms = broker.createContext();
         producer = jms.createProducer();
         topic = jms.createTopic(Destinations.ALERTS);

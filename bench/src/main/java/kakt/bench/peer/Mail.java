@@ -19,7 +19,7 @@ public final class Mail {
     public static final String ESPER_MDB_QUEUE = "bench.esper-mdb";
     public static final String IDLE_QUEUE = "bench.idle";
 
-    /** Only probes have it. It keeps them in order where several sessions share a queue. */
+    /** Only probes have it. It keeps each in order where several sessions share a queue. */
     public static final String GROUP = "JMSXGroupID";
 
     public static final String SEQUENCE = "sequence";

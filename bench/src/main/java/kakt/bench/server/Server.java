@@ -27,8 +27,7 @@ public final class Server implements AutoCloseable {
     private final Scratch scratch;
     private final ServerHome home;
     private final ProcessBuilder command;
-    private final Thread atExit = new Thread(this::stop);
-    private volatile Process process;
+    private Process process;
 
     private Server(Checkout checkout, Path installation, String javaOptions) throws IOException {
         scratch = Scratch.create();
@@ -38,7 +37,6 @@ public final class Server implements AutoCloseable {
         command.environment().put("KAKT_PORT_OFFSET", Integer.toString(freeOffset()));
         command.environment().merge("KAKT_JAVA_OPTS", javaOptions, (users, ours) -> ours + " " + users);
         process = command.start();
-        Runtime.getRuntime().addShutdownHook(atExit);
     }
 
     public static Server start(Checkout checkout) throws IOException {
@@ -84,15 +82,15 @@ public final class Server implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
+    public void close() {
         stop();
-        Runtime.getRuntime().removeShutdownHook(atExit);
         scratch.close();
     }
 
     /** A server that fails leaves its home behind, for the sake of its log. */
     private void awaitReady() throws IOException {
         if (process.inputReader(UTF_8).readLine() == null) {
+            scratch.keep();
             List<String> said = Files.readAllLines(errors());
             throw new IOException(said.isEmpty() ? "the server did not start" : said.get(said.size() - 1));
         }

@@ -8,5 +8,9 @@
       <subsystem name="microprofile-config-smallrye"/>
       <subsystem name="microprofile-health-smallrye"/>
     </exclude-subsystems>
+    <dependencies>
+      <module name="org.apache.activemq.artemis"/>
+      <module name="org.apache.activemq.artemis.client"/>
+    </dependencies>
   </deployment>
 </jboss-deployment-structure>
