@@ -132,6 +132,16 @@ class SilenceTest {
     }
 
     @Test
+    void lateFramesDoNotReplaceTheValuesOfAClientThatHasClosed() {
+        rig.apply(sum("q", 100, "a"), source("s", "a"));
+        Rig.Client client = rig.connect("s").update("a", 200);
+        client.say(client.agent.startOver()).update("a", 1);
+        client.say(client.agent.startOver()).say(client.agent.close()).die();
+        List.copyOf(client.sent).forEach(client::say);
+        assertThat(rig.states()).containsExactly("firing", "resolved");
+    }
+
+    @Test
     void framesThatAreRepeatedOrOfAnOlderProcessChangeNothing() {
         rig.apply(sum("q", 100, "a"), source("s", "a"));
         Rig.Client old = rig.connect("s").update("a", 200);

@@ -43,6 +43,7 @@ public final class ClientLink {
     private Orders orders;
     private State state = State.ABSENT;
     private long session;
+    private long firstSessionOfProcess;
     private long sequence;
     private long invitedSession = -1;
     private long rebukedSession = -1;
@@ -193,6 +194,7 @@ public final class ClientLink {
     private void begin(Frame frame) {
         leave(false);
         state = State.TRUSTED;
+        firstSessionOfProcess = frame.session() == session + 1 ? firstSessionOfProcess : frame.session();
         session = frame.session();
         lockstep = frame.lockstep();
         orders = new Orders(turn, roundTrips);
@@ -274,10 +276,10 @@ public final class ClientLink {
         feed.hearPush(signal, report.value(), report.timeMillis(), tap, Signal.Timing.PRESENT);
     }
 
-    /** An older session may speak again only once the newer one is gone. */
+    /** An older session may speak again only once the newer one is gone, and not as one that has been already. */
     private void rebuke(long older) {
         if (state == State.ABSENT || feed.isStale()) {
-            invitedSession = older + 1;
+            invitedSession = older + 1 < firstSessionOfProcess ? older + 1 : -1;
             askToStartOver(older);
         } else if (rebukedSession != older) {
             rebukedSession = older;
