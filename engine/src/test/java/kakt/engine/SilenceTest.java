@@ -102,6 +102,18 @@ class SilenceTest {
     }
 
     @Test
+    void aClientThatConnectsDuringALagIsNotStaleBeforeItIsToldItsBeat() {
+        rig.apply(sum("q", 100, "a"), new SourceSpec("s", List.of("a"), Map.of(), 3_000, null, null, null));
+        rig.pass(100);
+        rig.consuming = false;
+        rig.connect("s").update("a", 1);
+        rig.pass(10_000);
+        rig.consuming = true;
+        rig.pass(10_000);
+        assertThat(rig.states()).isEmpty();
+    }
+
+    @Test
     void aSourceThatHearsNoOrdersTurnsStaleAndHeals() {
         rig.apply(sum("q", 100, "a", "b"), source("s", "a"), source("t", "b"));
         Rig.Client other = rig.connect("t").update("b", 1);

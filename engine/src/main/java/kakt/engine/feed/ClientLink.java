@@ -51,6 +51,7 @@ public final class ClientLink {
     private long toldBeatMillis;
     private long askedAtMillis = Long.MIN_VALUE;
     private @Nullable Departure firstAsked;
+    private @Nullable Departure firstOrdered;
 
     ClientLink(Turn turn, Feed feed) {
         this.turn = turn;
@@ -76,6 +77,7 @@ public final class ClientLink {
         } else if (frame.session() != session || frame.sequence() > sequence) {
             follow(frame);
             List<Band> confirmed = state == State.TRUSTED ? orders.confirm(frame.applied()) : List.of();
+            firstOrdered = frame.applied() > 0 ? null : firstOrdered;
             if (state == State.TRUSTED && orders.oneWasLost()) {
                 distrust();
             }
@@ -106,6 +108,11 @@ public final class ClientLink {
         return session == someSession;
     }
 
+    /** A new process learns its beat from its first order, which leaves late if the aggregator lags. */
+    boolean hasYetToLearnItsBeat() {
+        return state == State.TRUSTED && firstOrdered != null && !firstOrdered.wasOver(beatMillis(), turn.nowMillis());
+    }
+
     long delayMillis() {
         return roundTrips.delayMillis();
     }
@@ -133,6 +140,7 @@ public final class ClientLink {
         Order order = state == State.TRUSTED ? orders.take(session, beatMillis(), lockstep) : null;
         if (order != null) {
             toldBeatMillis = order.beatMillis();
+            firstOrdered = order.sequence() == 1 ? turn.departure() : firstOrdered;
             dispatch(order);
         }
     }

@@ -119,7 +119,8 @@ final class Liveness {
             rearm();
         } else if (feed.pace() != Origin.Pace.LIVE
                 || feed.plain().mayHide()
-                || feed.polls().hasYetToTry()) {
+                || feed.polls().hasYetToTry()
+                || feed.client().hasYetToLearnItsBeat()) {
             feed.plain().open();
             long pauseMillis =
                     Math.max(SHORTEST_RECHECK_MILLIS, feed.spec().staleAfterMillis() / RECHECKS_PER_DEADLINE);
