@@ -4,9 +4,11 @@ package kakt.traces.faults;
 final class Clock {
     private static final long WIDEST_SKEW_MILLIS = 600_000;
     private static final long LONGEST_STEP_MILLIS = 15_000;
+    private static final long MICROS_BETWEEN_READINGS = 50;
 
     private final Stage stage;
     private long skewMillis;
+    private long lastMicros;
     private long latestShownMillis;
 
     Clock(Stage stage) {
@@ -18,8 +20,10 @@ final class Clock {
         return stage.nowMillis() + skewMillis;
     }
 
+    /** Two readings in one millisecond differ, as they would on a real clock. */
     long micros() {
-        return 1_000 * millis();
+        lastMicros = lastMicros / 1_000 == millis() ? lastMicros + MICROS_BETWEEN_READINGS : 1_000 * millis();
+        return lastMicros;
     }
 
     /** Returns by how much it was set forward. */

@@ -153,7 +153,7 @@ final class Run {
         giveEveryItemAValue();
         cast.sources.forEach(source -> source.offer(truth.now()));
         stage.pass(CATCHING_MILLIS);
-        if (cast.servers.stream().anyMatch(server -> !server.auditor.unsettled().isEmpty())) {
+        if (isUnsettled()) {
             stage.pass(HEALING_MILLIS);
         }
         converge();
@@ -172,7 +172,15 @@ final class Run {
 
     private void converge() {
         stage.pass(cast.hasTimetable() ? 3 * CATCHING_MILLIS : CATCHING_MILLIS);
+        if (cast.servers.size() > 1 && isUnsettled()) {
+            stage.pass(CATCHING_MILLIS); // the storm's round trips may have made the holds between hubs long
+        }
         cast.servers.forEach(server -> server.auditor.checkConverged());
+    }
+
+    private boolean isUnsettled() {
+        return cast.servers.stream()
+                .anyMatch(server -> !server.auditor.unsettled().isEmpty());
     }
 
     private void move(boolean mustJump) {

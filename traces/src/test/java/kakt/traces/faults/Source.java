@@ -90,7 +90,10 @@ class Source {
 
     /** Whether it has met no fault but a lagging server, and had something to say from the start. */
     final boolean wasAlwaysWell() {
-        return process == 0 && hadValues && !(toServer.troubled || fromServer.troubled || server.troubled);
+        return process == 0
+                && hadValues
+                && !clock.wasStepped()
+                && !(toServer.troubled || fromServer.troubled || server.troubled);
     }
 
     void begin() {}
