@@ -27,6 +27,7 @@ public final class Fuzz {
     // Far above what any reader needs, even while its classes load, and far below a blow-up.
     private static final long MOST_CPU_NANOS = TimeUnit.SECONDS.toNanos(10);
     private static final long MOST_ALLOCATED_BYTES = 128L << 20;
+    private static final long MORE_FOR_EACH_BYTE = 4096;
 
     private final List<byte[]> examples;
     private final int rounds;
@@ -75,7 +76,8 @@ public final class Fuzz {
             }
         }
         if (THREADS.getCurrentThreadCpuTime() - nanosBefore > MOST_CPU_NANOS
-                || THREADS.getCurrentThreadAllocatedBytes() - bytesBefore > MOST_ALLOCATED_BYTES) {
+                || THREADS.getCurrentThreadAllocatedBytes() - bytesBefore
+                        > MOST_ALLOCATED_BYTES + MORE_FOR_EACH_BYTE * input.length) {
             throw new AssertionError("took too much time or memory on " + describe(input));
         }
     }

@@ -1,5 +1,8 @@
 package kakt.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.CharsetEncoder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,6 +39,7 @@ final class Document {
     private final Parser events;
     private final UnaryOperator<String> filling;
     private final long mostValues;
+    private final CharsetEncoder utf8 = UTF_8.newEncoder();
     private final Map<String, Anchor> anchors = new HashMap<>();
 
     /** Keys and items' names recur, and so share one string. */
@@ -122,6 +126,9 @@ final class Document {
         String text = typed.checked(() -> filling.apply(typed.scalar()));
         if (text.length() > MAX_TEXT_CHARS) {
             throw tooLong(typed.line());
+        }
+        if (!utf8.canEncode(text)) {
+            throw typed.error("an escape in this text stands for only half of a character");
         }
         count(0, text.length(), event);
         boolean merges = Tag.MERGE.getValue().equals(event.getTag())

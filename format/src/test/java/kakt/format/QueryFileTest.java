@@ -171,6 +171,7 @@ class QueryFileTest {
                 "at most 1000000 items");
         assertRefused("queries: " + "9".repeat(100_000), "longer than");
         assertRefused(" ".repeat(QueryFile.MAX_CHARS + 1), "longer than");
+        assertRefused("queries: [{name: \"\\ud800\"}]", "half of a character");
         assertRefused("# nothing\n", "empty");
     }
 

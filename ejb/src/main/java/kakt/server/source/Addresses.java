@@ -24,6 +24,9 @@ public class Addresses {
     private Logins logins;
 
     @Inject
+    private BodyKeeper bodies;
+
+    @Inject
     private Lane lane;
 
     /** Finishes, before it returns, whatever a crash left half done. */
@@ -45,6 +48,7 @@ public class Addresses {
             lane.add("remove a source from the broker", () -> {
                 logins.revokeFromSource(drop.source());
                 links.broker().removeSource(drop.source());
+                bodies.forget(drop.source());
             });
         }
     }

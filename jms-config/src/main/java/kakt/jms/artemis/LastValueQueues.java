@@ -94,7 +94,7 @@ final class LastValueQueues {
                 .putLongProperty(Stamps.SEQUENCE, message.id())
                 .putLongProperty(Stamps.ARRIVED_AT, message.arrivedAtMillis())
                 .putStringProperty(PlainUpdate.ITEM, item)
-                .putStringProperty(PlainUpdate.VALUE, value.toString());
+                .putObjectProperty(PlainUpdate.VALUE, PlainUpdate.property(value));
         Long timeMillis = message.timeMillis();
         return timeMillis == null ? entry : entry.putLongProperty(PlainUpdate.TIME, timeMillis);
     }
