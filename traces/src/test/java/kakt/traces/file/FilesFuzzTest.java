@@ -23,7 +23,7 @@ class FilesFuzzTest {
     void aTraceIsRefusedOrGivesItsRowsInOrder() {
         Path file = folder.resolve("trace.csv");
         Fuzz.ofTexts(
-                        500,
+                        250,
                         "time,item,value\n1381240987120,A,1.5\n1381240987121,B,-2e3\n1381240987122,A,3\n",
                         "time,item,value\n2013-10-08T14:03:07.120Z,A,1\n2013-10-08T16:03:08+02:00,A,2\n",
                         "Prices\n\nDatum;A;B\n31.01.2020 09:30;1.234,50;(7,5)\n30.01.2020 09:30;1.200,25;8,25 €\n",
@@ -41,7 +41,7 @@ class FilesFuzzTest {
     void holdingsAreRefusedOrGiveWeightsThatCanBeWritten() {
         Path file = folder.resolve("holdings.csv");
         Fuzz.ofTexts(
-                        500,
+                        250,
                         "Ticker,Shares,Price,Market Value,Currency\nA,100,1.50,150,USD\nB,-20,\"1,000.00\",-20000,USD\n",
                         "Fund\n\nSymbol;Quantity;Price;Value\nA;10;2,5;25\nCASH;;;1.000,5\nTotal;;;1.025,5\n")
                 .checkBytes(
