@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ClientLink {
     private static final long ASK_AGAIN_MILLIS = 1_000;
+    /** A process counts its sessions on from the microsecond of its start, so those this close are its own. */
+    private static final long SESSIONS_OF_ONE_PROCESS = 100;
 
     private enum State {
         ABSENT,
@@ -43,7 +45,6 @@ public final class ClientLink {
     private Orders orders;
     private State state = State.ABSENT;
     private long session;
-    private long firstSessionOfProcess;
     private long sequence;
     private long invitedSession = -1;
     private long rebukedSession = -1;
@@ -202,7 +203,6 @@ public final class ClientLink {
     private void begin(Frame frame) {
         leave(false);
         state = State.TRUSTED;
-        firstSessionOfProcess = frame.session() == session + 1 ? firstSessionOfProcess : frame.session();
         session = frame.session();
         lockstep = frame.lockstep();
         orders = new Orders(turn, roundTrips);
@@ -284,10 +284,10 @@ public final class ClientLink {
         feed.hearPush(signal, report.value(), report.timeMillis(), tap, Signal.Timing.PRESENT);
     }
 
-    /** An older session may speak again only once the newer one is gone, and not as one that has been already. */
+    /** An older session may speak again only once the newer one is gone, and only if it is another process's. */
     private void rebuke(long older) {
         if (state == State.ABSENT || feed.isStale()) {
-            invitedSession = older + 1 < firstSessionOfProcess ? older + 1 : -1;
+            invitedSession = session - older > SESSIONS_OF_ONE_PROCESS ? older + 1 : -1;
             askToStartOver(older);
         } else if (rebukedSession != older) {
             rebukedSession = older;
