@@ -43,7 +43,8 @@ final class Auditor {
     private Testimony testimony;
     private Silences silences;
     private List<QueryBrief> running = List.of();
-    private Message latest = new Message(0, 0, 0, new Event.Tick(0));
+    private long latestNumber;
+    private long latestMillis;
     private long nowMillis;
     private int settledVersion;
 
@@ -73,7 +74,7 @@ final class Auditor {
         List<QueryBrief> before = running;
         nowMillis = Math.max(nowMillis, message.atMillis());
         running = aggregator.glance().queries();
-        boolean timeRanOn = beforeMillis >= latest.atMillis();
+        boolean timeRanOn = beforeMillis >= latestMillis;
         noteClock(message);
         testimony.hear(message, nowMillis);
         outcome.changes().forEach(store::apply);
@@ -122,13 +123,11 @@ final class Auditor {
 
     /** What was judged before is told by its time, which fails an aggregator that began on a clock set back. */
     private void noteClock(Message message) {
-        if (message.number() > latest.number()) {
-            if (nowMillis < latest.atMillis()) {
-                lastCauses.clear();
-            } else {
-                latest = message;
-            }
+        if (message.number() > latestNumber && nowMillis < latestMillis) {
+            lastCauses.clear();
         }
+        latestNumber = Math.max(latestNumber, message.number());
+        latestMillis = Math.max(latestMillis, nowMillis);
     }
 
     private void checkCause(Alert alert, Message message, boolean timeRanOn) {

@@ -95,15 +95,21 @@ final class Testimony {
                 () -> known + " leaves out " + value);
     }
 
-    /** When a clock is set back, a later process has the lower session, and which of the two counts is not defined. */
     private void hear(Source source, Said said, long nowMillis) {
         Said before = newest.get(source.name());
         if (before == null || said.isNewerThan(before)) {
             newest.put(source.name(), said);
             source.items.forEach(item -> items.get(item).framed(item, said.frame(), said.version(), nowMillis));
-        } else if (said.frame().session() < before.frame().session() && source.sessionsMayFall()) {
+        } else if (mayTakeOver(source, said.frame(), before.frame())) {
             muddled.add(source.name());
         }
+    }
+
+    /** An older process may speak again once the newer has gone, and a clock set back makes a later one seem older. */
+    private static boolean mayTakeOver(Source source, Frame frame, Frame newest) {
+        boolean ofAnotherProcess = newest.session() - frame.session() > 100;
+        return frame.session() < newest.session()
+                && (source.sessionsMayFall() || (ofAnotherProcess && newest.kind() == Frame.Kind.CLOSING));
     }
 
     private void hear(Event.Published message, long nowMillis) {
