@@ -11,6 +11,9 @@
   <filter-mapping>
     <filter-name>standby</filter-name>
     <url-pattern>/*</url-pattern>
+    <dispatcher>REQUEST</dispatcher>
+    <!-- The container turns away a password that it does not know before any filter runs. -->
+    <dispatcher>ERROR</dispatcher>
   </filter-mapping>
   <!-- It stands in for security constraints, which would admit only passwords and so no OIDC token. -->
   <filter>

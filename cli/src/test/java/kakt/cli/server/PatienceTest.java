@@ -31,7 +31,8 @@ class PatienceTest {
         try {
             assertThat(Patience.send(http, request, ofString()).statusCode()).isEqualTo(204);
             refusals.set(Integer.MAX_VALUE);
-            assertThatThrownBy(() -> Patience.send(http, request, ofString())).hasMessageContaining("too many requests");
+            assertThatThrownBy(() -> Patience.send(http, request, ofString()))
+                    .hasMessageContaining("too many requests");
         } finally {
             server.stop(0);
         }
