@@ -8,8 +8,7 @@ import jakarta.ws.rs.ext.Provider;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import kakt.format.QueryFileException;
-import kakt.jms.broker.BrokerException;
-import kakt.server.queue.BacklogException;
+import kakt.server.admin.Availability;
 import kakt.server.script.VoidTicket;
 
 /** Turns whatever a resource throws into a {@link Problem}. */
@@ -40,7 +39,7 @@ public class ProblemMapper implements ExceptionMapper<Exception> {
         if (failure instanceof VoidTicket) {
             return Problem.of(Status.CONFLICT, failure.getMessage());
         }
-        if (failure instanceof BacklogException || failure instanceof BrokerException) {
+        if (Availability.isPassing(failure)) {
             return Problem.of(Status.SERVICE_UNAVAILABLE, failure.getMessage());
         }
         LOG.log(Level.SEVERE, "A request failed", failure);

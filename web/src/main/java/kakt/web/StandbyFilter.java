@@ -8,23 +8,23 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.io.IOException;
-import kakt.jms.server.NodeRole;
-import kakt.jms.server.PresentRole;
+import java.util.Optional;
+import kakt.server.admin.Availability;
 
 /** Only the active node serves. The others' logins may be out of date, so they tell everyone the same. */
 public class StandbyFilter extends HttpFilter {
     @Inject
-    private PresentRole role;
+    private Availability availability;
 
     @Override
     protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
-        NodeRole present = role.get();
-        if (present == NodeRole.ACTIVE) {
+        Optional<String> whyNot = availability.whyNot();
+        if (whyNot.isEmpty()) {
             chain.doFilter(request, response);
             return;
         }
         response.setHeader(HttpHeaders.RETRY_AFTER, "1");
-        ErrorPage.write(response, HttpServletResponse.SC_SERVICE_UNAVAILABLE, present.sentence());
+        ErrorPage.write(response, HttpServletResponse.SC_SERVICE_UNAVAILABLE, whyNot.get());
     }
 }
