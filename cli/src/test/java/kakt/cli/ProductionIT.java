@@ -29,6 +29,7 @@ import java.util.stream.Stream;
 import kakt.client.Source;
 import kakt.engine.alert.Alert;
 import kakt.jms.server.NodeRole;
+import kakt.jms.server.ServerHome;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -133,7 +134,9 @@ class ProductionIT {
 
             production.database.kill();
             client.update("A", 1);
-            client.flush();
+            Path log = new ServerHome(Path.of(active.shell.environment().get("KAKT_HOME"))).log();
+            eventually(() -> Files.readString(log).contains("Could not commit to the database"));
+            eventually(() -> standby.is(NodeRole.NO_DATABASE));
             production.database.start();
             active.awaitState("sturdy", "ok");
         }
