@@ -12,6 +12,7 @@ import kakt.server.link.Links;
 import kakt.server.link.Sender;
 import kakt.server.store.AlertLog;
 import kakt.server.store.StoredAlert;
+import org.jspecify.annotations.Nullable;
 
 /** Moves committed alerts from the outbox to the topic, in order and at least once. */
 @ApplicationScoped
@@ -28,6 +29,8 @@ public class AlertTopic {
 
     @Inject
     private Lane lane;
+
+    private @Nullable Sender kept;
 
     /** Says that the outbox may hold something. */
     public void wake() {
@@ -48,17 +51,27 @@ public class AlertTopic {
         } while (batch.size() == BATCH);
     }
 
+    /** A session is kept for the next alert, unless it failed with a part of a batch in it. */
     private void publish(List<StoredAlert> batch) {
-        try (Sender sender = links.transactedSender()) {
-            for (StoredAlert alert : batch) {
-                sender.toTopic(Destinations.ALERTS, DeliveryMode.PERSISTENT, session -> {
-                    Message message = session.createTextMessage(alert.json());
-                    message.setStringProperty("query", alert.query());
-                    message.setStringProperty("state", alert.state());
-                    return message;
-                });
-            }
+        Sender sender = kept == null ? links.transactedSender() : kept;
+        kept = null;
+        try {
+            batch.forEach(alert -> sender.toTopic(Destinations.ALERTS, DeliveryMode.PERSISTENT, draft(alert)));
             sender.commit();
+            kept = sender;
+        } finally {
+            if (kept == null) {
+                sender.close();
+            }
         }
+    }
+
+    private static Sender.Draft draft(StoredAlert alert) {
+        return session -> {
+            Message message = session.createTextMessage(alert.json());
+            message.setStringProperty("query", alert.query());
+            message.setStringProperty("state", alert.state());
+            return message;
+        };
     }
 }

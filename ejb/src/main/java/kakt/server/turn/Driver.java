@@ -2,6 +2,7 @@ package kakt.server.turn;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.logging.Level;
@@ -11,6 +12,8 @@ import kakt.engine.Event;
 import kakt.engine.Glance;
 import kakt.engine.Outcome;
 import kakt.engine.Settings;
+import kakt.engine.alert.Alert;
+import kakt.engine.memory.Change;
 import kakt.engine.memory.Memory;
 import kakt.engine.status.NetworkStatus;
 import kakt.engine.status.QueryStatus;
@@ -79,7 +82,8 @@ public class Driver {
             successor = new Aggregator(settings, epoch, memory);
             outcome = successor.accept(new Event.Restarted(List.of()), System.currentTimeMillis());
         }
-        carryOut(successor, outcome);
+        carryOut(List.of(outcome));
+        aggregator = successor;
         selectors.openAll(epoch);
     }
 
@@ -92,7 +96,7 @@ public class Driver {
         return new Turn() {
             @Override
             public Outcome accept(Event event) {
-                return drive(event, joinedAtMillis);
+                return drive(List.of(event), joinedAtMillis).get(0);
             }
 
             @Override
@@ -122,35 +126,46 @@ public class Driver {
         };
     }
 
-    private Outcome drive(Event event, long nowMillis) {
+    /** As {@link Turn#accept}, for all the events of one message, which share one commit. */
+    List<Outcome> drive(List<Event> events, long joinedAtMillis) {
         if (current().isAheadOf(System.currentTimeMillis())) {
             LOG.warning("The clock has been set back; rebuilding the aggregator from the store");
             restart();
         }
         Aggregator driven = current();
         aggregator = null;
-        Outcome outcome;
-        try {
-            outcome = driven.accept(event, nowMillis);
-        } catch (RuntimeException | AssertionError | StackOverflowError e) {
-            LOG.log(
-                    Level.SEVERE,
-                    e,
-                    () -> "The aggregator failed on " + event.getClass().getSimpleName()
-                            + "; rebuilding it from the store");
-            restart();
-            throw new EngineFault(e);
+        List<Outcome> outcomes = new ArrayList<>(events.size());
+        for (Event event : events) {
+            try {
+                outcomes.add(driven.accept(event, joinedAtMillis));
+            } catch (RuntimeException | AssertionError | StackOverflowError e) {
+                String kind = event.getClass().getSimpleName();
+                LOG.log(Level.SEVERE, e, () -> "The aggregator failed on " + kind + "; rebuilding it from the store");
+                carryOut(outcomes);
+                restart();
+                throw new EngineFault(e);
+            }
         }
-        carryOut(driven, outcome);
-        return outcome;
+        carryOut(outcomes);
+        aggregator = driven;
+        return outcomes;
     }
 
-    private void carryOut(Aggregator author, Outcome outcome) {
-        if (!outcome.changes().isEmpty() || !outcome.alerts().isEmpty()) {
-            retries.run("commit to the database", () -> store.commit(outcome.changes(), outcome.alerts()));
+    private void carryOut(List<Outcome> outcomes) {
+        List<Change> changes = new ArrayList<>(0);
+        List<Alert> alerts = new ArrayList<>(0);
+        for (Outcome outcome : outcomes) {
+            changes.addAll(outcome.changes());
+            alerts.addAll(outcome.alerts());
         }
-        effects.carryOut(outcome);
-        aggregator = author;
+        if (!changes.isEmpty() || !alerts.isEmpty()) {
+            retries.run("commit to the database", () -> store.commit(changes, alerts));
+        }
+        for (Outcome outcome : outcomes) {
+            if (!outcome.isEmpty()) {
+                effects.carryOut(outcome);
+            }
+        }
     }
 
     private Aggregator current() {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.logging.Logger;
 import kakt.engine.Event;
+import kakt.engine.Outcome;
 import kakt.jms.broker.BrokerException;
 import kakt.jms.broker.Stamps;
 import kakt.jms.codec.Codec;
@@ -17,7 +18,6 @@ import kakt.server.outlet.DeadLetters;
 import kakt.server.queue.Arrivals;
 import kakt.server.queue.EngineFault;
 import kakt.server.queue.Errands;
-import kakt.server.queue.Turn;
 import kakt.server.script.Scripts;
 import kakt.server.source.Addresses;
 import kakt.server.source.BodyKeeper;
@@ -79,14 +79,14 @@ public class Turns {
     }
 
     private void judge(Message message) throws JMSException {
-        Turn turn = driver.turnAt(message.getLongProperty(Stamps.ARRIVED_AT));
         if (!message.propertyExists(Stamps.KEY) && !message.propertyExists(Codec.PROPERTY)) {
             bodies.wake();
         }
         List<String> reasons = new ArrayList<>(0);
         try {
-            for (Event event : readable(message, reasons)) {
-                turn.accept(event).refusals().forEach(refusal -> reasons.add(refusal.reason()));
+            for (Outcome outcome :
+                    driver.drive(readable(message, reasons), message.getLongProperty(Stamps.ARRIVED_AT))) {
+                outcome.refusals().forEach(refusal -> reasons.add(refusal.reason()));
             }
         } catch (EngineFault fault) {
             reasons.add(fault.getMessage());
