@@ -3,6 +3,7 @@ package kakt.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -20,8 +21,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
         versionProvider = Kakt.Version.class,
         scope = ScopeType.INHERIT,
         sortOptions = false,
-        usageHelpAutoWidth = true,
-        subcommands = {
+        usageHelpAutoWidth = true)
+public final class Kakt {
+    private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
             ServeCommand.class,
             ApplyCommand.class,
@@ -42,18 +44,24 @@ import picocli.CommandLine.UnmatchedArgumentException;
             BusesCommand.class,
             BenchCommand.class,
             CompletionCommand.class,
-            CommandLine.HelpCommand.class
-        })
-public final class Kakt {
+            CommandLine.HelpCommand.class);
+
+    private static final List<Class<?>> NEED_THE_OTHERS =
+            List.of(CompletionCommand.class, CommandLine.HelpCommand.class);
+
     private Kakt() {}
 
     public static void main(String[] args) {
-        System.exit(run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
+        int status = run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args);
+        // Java 17's HTTP client cannot be closed, and the JVM would wait 300 ms for its thread.
+        Thread.currentThread().getThreadGroup().interrupt();
+        System.exit(status);
     }
 
     static int run(PrintWriter out, PrintWriter err, String... args) {
-        CommandLine kakt = new CommandLine(new Kakt())
-                .setOut(out)
+        CommandLine kakt = new CommandLine(new Kakt());
+        commandsFor(args).forEach(kakt::addSubcommand);
+        kakt.setOut(out)
                 .setErr(err)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
@@ -65,6 +73,18 @@ public final class Kakt {
             err.println("kakt: out of memory; a trace is streamed only if its oldest row comes first");
             return ExitCode.SOFTWARE;
         }
+    }
+
+    /** Reading every command's options takes longer than most commands do. */
+    private static List<Class<?>> commandsFor(String[] args) {
+        for (Class<?> command : COMMANDS) {
+            if (args.length > 0
+                    && args[0].equals(command.getAnnotation(Command.class).name())
+                    && !NEED_THE_OTHERS.contains(command)) {
+                return List.of(command);
+            }
+        }
+        return COMMANDS;
     }
 
     private static int misused(ParameterException failure, boolean bare) {

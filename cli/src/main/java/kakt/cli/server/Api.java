@@ -25,7 +25,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLHandshakeException;
+import javax.net.ssl.SSLParameters;
 import kakt.engine.Outcome.Difference;
 import kakt.engine.alert.Alert;
 import kakt.engine.status.NetworkStatus;
@@ -72,6 +74,10 @@ public final class Api {
         Optional.ofNullable(target.authorities())
                 .map(Authorities::read)
                 .ifPresent(trusted -> client.sslContext(trusted.context()));
+        if ("http".equals(target.url().getScheme())) {
+            // Loading the default context takes longer than most calls.
+            client.sslContext(new SSLContext(null, null, "unused") {}).sslParameters(new SSLParameters());
+        }
         http = client.build();
     }
 
