@@ -50,6 +50,21 @@ class HybridTest {
     }
 
     @Test
+    void anItemWhosePollsFailedRecoversOnceItIsPushed() {
+        Rig own = new Rig();
+        Endpoints endpoints = new Endpoints(own);
+        Poll poll = new Poll("http://localhost/{item}", Map.of(), "", 10);
+        own.apply(sum("q", 100, "a"), endpoints.source("s", poll, 0, "a"));
+        own.connect("s").update("a", 1);
+        endpoints.values.remove("a");
+        own.pass(200_000);
+        assertThat(own.states()).containsExactly("stale");
+
+        own.apply(sum("q", 100, "a"), endpoints.source("s", poll, 1, "a"));
+        assertThat(own.states()).containsExactly("stale", "recovered");
+    }
+
+    @Test
     void modesOutliveARestart() {
         start(Strategy.HYBRID);
         shake("b", 1);

@@ -178,6 +178,9 @@ public final class PollLink {
                 polling.start();
             } else if (tap instanceof Tap.Lost) {
                 feed.liveness().expect(signal);
+            } else if (tap instanceof Band band && signal.isStale() && signal.hasValue()) {
+                // It is stale until it is next heard, and no protocol asks for a stale item.
+                band.grant(BandRule.streaming(signal.value().doubleValue()), true);
             }
         }
     }
