@@ -36,7 +36,9 @@ public final class IdleDatabase implements AutoCloseable {
 
     /** A failure leaves the lock to the end of the process. */
     public static IdleDatabase open(ServerHome home) throws IOException, SQLException {
-        String url = Parts.of(System.getenv()).databaseUrl();
+        Parts parts = Parts.of(System.getenv());
+        home.requireItsDatabase(parts);
+        String url = parts.databaseUrl();
         FileChannel lock = home.occupy();
         if (url == null) {
             String path = home.databaseFile().toString().replaceFirst("\\.mv\\.db$", "");

@@ -58,7 +58,7 @@ record BootFiles(Path folder) {
     }
 
     /** A forgotten variable would otherwise start a server that looks well and watches nothing. */
-    private void requireStill(List<String> overlays, String name, String variable) throws IOException {
+    void requireStill(List<String> overlays, String name, String variable) throws IOException {
         if (!overlays.contains(name) && Files.exists(overlay(name))) {
             throw new IOException("this home was last started with " + variable + "; set it again, or delete "
                     + overlay(name) + " to do without");

@@ -219,6 +219,11 @@ public record ServerHome(Path folder) {
         return file;
     }
 
+    /** Refuses H2 in a home whose server was last on PostgreSQL. */
+    public void requireItsDatabase(Parts parts) throws IOException {
+        configuration().requireStill(parts.overlays(), Parts.DATABASE_OVERLAY, Parts.DATABASE_URL);
+    }
+
     /** A server of an earlier release holds only the lock on its database file. */
     private void requireStopped() throws IOException {
         for (Path lock : List.of(lockFile(), databaseFile())) {
