@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.jms.JMSConsumer;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -70,16 +71,19 @@ class AlertsIT extends ServerTest {
         expectNoMoreAlertsThan(FIRING);
     }
 
-    /** A selector is slow to change, so a plain publisher gets none within a few steps of a threshold. */
-    @Test
-    void swingingAboveClearCostsAClientLittleTraffic() {
-        Publisher publisher = firingAboveClear(Publisher.Kind.CLIENT);
+    @ParameterizedTest
+    @EnumSource
+    void swingingAboveClearCostsLittleTraffic(Publisher.Kind kind) {
+        Publisher publisher = firingAboveClear(kind);
 
         eventually(() -> {
             long before = source("s").messages();
             swing(publisher);
             assertThat(source("s").messages() - before).isLessThan(20);
         });
+
+        publisher.send("A", 899);
+        expectAlerts(FIRING, RESOLVED);
     }
 
     @Test
@@ -137,9 +141,10 @@ class AlertsIT extends ServerTest {
         Publisher publisher = publisher(kind, name);
 
         for (int i = 0; i < 2; i++) {
+            Instant dip = Instant.now().plusSeconds(4);
             publisher.send(name, 15);
             expectPhase(name, Phase.PENDING);
-            Thread.sleep(3000);
+            Thread.sleep(Math.max(0, Instant.now().until(dip, ChronoUnit.MILLIS)));
             publisher.send(name, 5);
             expectPhase(name, Phase.OK);
         }

@@ -11,6 +11,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
@@ -33,6 +34,9 @@ import org.junit.jupiter.api.Test;
 
 class DatabaseIT extends ServerTest {
     private static final String PROBE = "probe";
+
+    /** Long enough for the retries to reach their longest pause, and for a redelivered message to be given up. */
+    private static final Duration OUTAGE = Duration.ofSeconds(6);
 
     @ArquillianResource
     Deployer deployer;
@@ -74,9 +78,10 @@ class DatabaseIT extends ServerTest {
         publisher.send("A", 1);
         expectPhase("q", Phase.OK);
 
-        try (InputStream outage = outage()) {
+        Duration length = Boolean.getBoolean("kakt.slow") ? Duration.ofSeconds(30) : OUTAGE;
+        try (InputStream outage = outage(length)) {
             publisher.send("A", 15);
-            assertThat(topic.receive(DatabaseProbe.OUTAGE.toMillis() / 2)).isNull();
+            assertThat(topic.receive(length.toMillis() / 2)).isNull();
             publisher.sendBody("unreadable");
             publisher.send("A", 2);
             assertThat(outage.readAllBytes()).isEmpty();
@@ -102,10 +107,10 @@ class DatabaseIT extends ServerTest {
         ExecutorService threads = Executors.newCachedThreadPool();
         closedLater(threads::shutdownNow);
 
-        try (InputStream outage = outage()) {
+        try (InputStream outage = outage(OUTAGE)) {
             claimant.send("A", 1); // The aggregator waits until it can store the claim.
-            sources.forEach((flood, source) -> sent.put(
-                    flood, threads.submit(() -> flood.send(source, bodyBytes, DatabaseProbe.OUTAGE.minusSeconds(2)))));
+            sources.forEach((flood, source) ->
+                    sent.put(flood, threads.submit(() -> flood.send(source, bodyBytes, OUTAGE.minusSeconds(2)))));
             assertThat(outage.readAllBytes()).isEmpty();
         }
 
@@ -122,8 +127,8 @@ class DatabaseIT extends ServerTest {
     }
 
     /** It begins before this returns, and ends with the stream. */
-    private static InputStream outage() throws Exception {
-        HttpRequest stop = Rest.anonymous("/probe/")
+    private static InputStream outage(Duration length) throws Exception {
+        HttpRequest stop = Rest.anonymous("/probe/?millis=" + length.toMillis())
                 .POST(HttpRequest.BodyPublishers.noBody())
                 .build();
         return HttpClient.newHttpClient()

@@ -10,15 +10,11 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.time.Duration;
 import javax.sql.DataSource;
 
 /** Deployed beside the EAR by {@link DatabaseIT}, as only the server's process can open its database. */
 @WebServlet("/*")
 public class DatabaseProbe extends HttpServlet {
-    /** Long enough for the retries to reach their longest pause, and for a redelivered message to be given up. */
-    static final Duration OUTAGE = Duration.ofSeconds(6);
-
     @Resource(lookup = "java:jboss/datasources/kakt")
     private transient DataSource database;
 
@@ -46,7 +42,7 @@ public class DatabaseProbe extends HttpServlet {
                 Statement statement = connection.createStatement()) {
             statement.execute("SET EXCLUSIVE 2");
             response.flushBuffer();
-            Thread.sleep(OUTAGE.toMillis());
+            Thread.sleep(Long.parseLong(request.getParameter("millis")));
             statement.execute("SET EXCLUSIVE 0");
         } catch (SQLException | InterruptedException e) {
             throw new IOException(e);

@@ -137,7 +137,7 @@ class PollingIT extends ServerTest {
      * polls as it would in two minutes under the default {@code stale-after}.
      */
     @Test
-    void afterAnOutageEachOfAThousandItemsCatchesUpOnceAndIsPolledOn() throws IOException {
+    void afterAnOutageEachOfAThousandItemsCatchesUpOnceAndIsPolledOn() throws IOException, InterruptedException {
         Quotes quotes = quotes();
         List<String> items = IntStream.range(0, 1000).mapToObj(i -> "I" + i).toList();
         apply(
@@ -145,6 +145,7 @@ class PollingIT extends ServerTest {
                         .formatted(items, items, quotes.poll(300)));
         expectPhase("q", Phase.OK);
         kill();
+        Thread.sleep(Boolean.getBoolean("kakt.slow") ? 120_000 : 0);
         int before = quotes.requests().size();
 
         start();
