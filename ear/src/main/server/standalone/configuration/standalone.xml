@@ -21,6 +21,12 @@
     <extension module="org.wildfly.extension.undertow"/>
   </extensions>
 
+  <system-properties>
+    <!-- Elytron locks a user out after ten wrong passwords, so any stranger could silence a source or the operator.
+         Kakt's passwords are too long to guess. -->
+    <property name="wildfly.elytron.realm.logins.brute-force.enabled" value="false"/>
+  </system-properties>
+
   <management>
     <management-interfaces>
       <http-interface http-authentication-factory="management-http" console-enabled="false">
