@@ -7,8 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import jakarta.jms.JMSContext;
 import jakarta.jms.JMSRuntimeException;
 import jakarta.jms.JMSSecurityRuntimeException;
-import java.net.URI;
-import java.net.http.HttpResponse;
 import java.util.List;
 import kakt.engine.alert.Phase;
 import kakt.engine.status.SourceStatus;
@@ -19,50 +17,23 @@ import kakt.server.admin.Administration.Credentials;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
-/** The server is closed by default, and a source speaks for itself alone. */
+/** A source speaks for itself alone, and so does a page. {@link RolesIT} walks every route. */
 class AccessIT extends ServerTest {
-    @Test
-    void restNeedsTheOperatorsCredentials() {
-        Credentials source = addSource("s");
-
-        for (String path : List.of("/", "/api/queries", "/api/sources", "/api/alerts", "/api/dead-letters")) {
-            HttpResponse<String> refusal = Rest.send(Rest.anonymous(path));
-            assertThat(refusal.statusCode()).isEqualTo(401);
-            assertThat(refusal.headers().firstValue("Content-Type").orElseThrow())
-                    .startsWith("application/problem+json");
-        }
-        assertThat(new Rest(operator.user(), "wrong").call("GET", "queries", "").statusCode())
-                .isEqualTo(401);
-        assertThat(new Rest(source.user(), source.password())
-                        .call("GET", "queries", "")
-                        .statusCode())
-                .isEqualTo(403);
-    }
-
-    @Test
-    void managementAdmitsNobodyByPassword() {
-        URI management = TestHome.access().readinessUrl().resolve("/management");
-
-        assertThat(Rest.send(operator.request("GET", "", "").uri(management)).statusCode())
-                .isIn(401, 403);
-    }
+    static final String[][] FROM_ANOTHER_SITE = {
+        {"Origin", "http://other.example"},
+        {"Origin", "null"},
+        {"Sec-Fetch-Site", "same-site"},
+        {"Sec-Fetch-Site", "cross-site"}
+    };
 
     @Test
     void aPageFromAnotherSiteCannotUseTheOperatorsBrowser() {
-        for (String[] header : new String[][] {{"Origin", "http://other.example"}, {"Sec-Fetch-Site", "same-site"}}) {
+        for (String[] header : FROM_ANOTHER_SITE) {
             assertThat(Rest.send(operator.request("PUT", "sources", "[\"s\"]").headers(header))
                             .statusCode())
                     .isEqualTo(403);
         }
         assertThat(operator.list("sources", SourceStatus.class)).isEmpty();
-    }
-
-    @Test
-    void theBrokerNeedsCredentials() {
-        addSource("s");
-
-        assertRefused(() -> connect(null, null).createMessage());
-        assertRefused(() -> connect("s", "wrong").createMessage());
     }
 
     @Test

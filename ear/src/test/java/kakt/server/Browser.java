@@ -21,9 +21,14 @@ import org.openqa.selenium.logging.LogType;
 /** Headless Chromium on the dashboard, with {@code chromium} and {@code chromedriver} from the PATH. */
 final class Browser implements AutoCloseable {
     private final ChromeDriver driver;
+    private final String root;
 
     /** Signs in by a link such as the demo prints. */
     Browser() {
+        this(TestHome.access().signInUrl());
+    }
+
+    Browser(URI dashboard) {
         var options = new ChromeOptions()
                 .setBinary(onPath("chromium"))
                 .addArguments("--headless", "--disable-gpu", "--disable-quic", "--disable-dev-shm-usage")
@@ -31,19 +36,25 @@ final class Browser implements AutoCloseable {
         if (new UnixSystem().getUid() == 0) {
             options.addArguments("--no-sandbox");
         }
+        // It has no option to trust one authority.
+        options.setAcceptInsecureCerts(true);
         options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, Level.SEVERE.getName()));
         var service = new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver"));
         driver = new ChromeDriver(service.build(), options);
         driver.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
-        driver.get(TestHome.access().signInUrl().toString());
+        root = dashboard.getScheme() + "://" + dashboard.getHost() + ":" + dashboard.getPort();
+        visit(dashboard);
+    }
+
+    void visit(URI address) {
+        driver.get(address.toString());
         find("h1");
     }
 
     /** Loads the page afresh at a place such as {@code query?name=a}. */
     void open(String place) {
         leave();
-        driver.get(TestHome.access().url().resolve("/#/" + place).toString());
-        find("h1");
+        visit(URI.create(root + "/#/" + place));
     }
 
     void leave() {

@@ -10,16 +10,24 @@ import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import kakt.format.Json;
+import kakt.jms.tls.Authorities;
 
 /** Calls the API as one user. */
 record Rest(String user, String password) {
-    private static final HttpClient CLIENT =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient CLIENT = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .sslContext(Authorities.read(Certificates.TRUSTED.file()).context())
+            .build();
 
     static HttpResponse<String> send(HttpRequest.Builder request) {
-        return CLIENT.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
-                .join();
+        return sendLater(request).join();
+    }
+
+    static CompletableFuture<HttpResponse<String>> sendLater(HttpRequest.Builder request) {
+        return CLIENT.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString());
     }
 
     static HttpRequest.Builder anonymous(String path) {
@@ -46,6 +54,19 @@ record Rest(String user, String password) {
         HttpResponse<String> response = call(method, path, body);
         assertThat(response.statusCode()).as(response.body()).isBetween(200, 204);
         return response.body();
+    }
+
+    /** The data of a stream's first event. */
+    String firstEvent(String path) {
+        HttpRequest request = request("GET", path, "").build();
+        try (Stream<String> lines = CLIENT.sendAsync(request, HttpResponse.BodyHandlers.ofLines())
+                .join()
+                .body()) {
+            return lines.filter(line -> line.startsWith("data:"))
+                    .findFirst()
+                    .orElseThrow()
+                    .substring("data:".length());
+        }
     }
 
     /** Follows the links to further pages. */

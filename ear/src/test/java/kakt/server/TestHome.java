@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Collectors;
+import kakt.jms.server.Exposure;
+import kakt.jms.server.Parts;
 import kakt.jms.server.Ports;
 import kakt.jms.server.ServerAccess;
 import kakt.jms.server.ServerHome;
@@ -39,7 +42,13 @@ final class TestHome implements Extension {
         for (int offset = FIRST_OFFSET; ; offset++) {
             try {
                 var ports = new Ports(offset);
-                HOME.prepare(INSTALLATION, ports);
+                HOME.prepare(
+                        INSTALLATION,
+                        ports,
+                        Parts.EMBEDDED,
+                        Exposure.of(Map.of(
+                                Exposure.AUTHORITIES,
+                                Certificates.TRUSTED.file().toString())));
                 tellArquillian(ports);
                 return ports;
             } catch (IOException e) {
