@@ -4,6 +4,9 @@ import static kakt.engine.alert.Alert.State.FIRING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.jms.DeliveryMode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import kakt.server.admin.Administration.Credentials;
 import org.junit.jupiter.api.Test;
@@ -11,7 +14,7 @@ import org.junit.jupiter.api.Test;
 /** What the broker keeps of plain publishers, who cannot be asked again. */
 class RestartIT extends ServerTest {
     @Test
-    void everyLastValueOutlivesAKill() {
+    void everyLastValueOutlivesAKillAndTheDatabaseSaysWhoLogsIn() throws IOException {
         apply("queries: [{name: q, items: [hidden, body, both, spoilt, fleeting, last], when: sum >= 1000}]");
         Credentials source = addSource("s");
         var publisher = new PlainPublisher(connect(source), source.queue());
@@ -37,9 +40,17 @@ class RestartIT extends ServerTest {
         PlainIT.walkUntilFiltered(this, "s", value -> publisher.send("hidden", value));
         publisher.send("hidden", 100.5);
 
+        Rest revoked = addUser("revoked", "operator");
+        Path ofRevoked = login("revoked");
+        byte[] stale = Files.readAllBytes(ofRevoked);
+        operator.succeed("DELETE", "users/revoked", "");
+
         kill();
+        Files.write(ofRevoked, stale);
+        Files.delete(login("s"));
         start();
 
+        assertThat(revoked.call("GET", "queries", "").statusCode()).isEqualTo(401);
         eventually(() -> assertThat(source("s").items())
                 .extracting(item -> item.name() + "="
                         + (item.value() == null ? null : item.value().doubleValue()))
@@ -48,5 +59,11 @@ class RestartIT extends ServerTest {
         assertThat(alerts()).isEmpty();
         new PlainPublisher(connect(source), source.queue()).send("last", 759.5);
         expectAlerts(FIRING);
+    }
+
+    private static Path login(String user) throws IOException {
+        try (var files = Files.newDirectoryStream(TestHome.HOME.logins(), user + "-*.xml")) {
+            return files.iterator().next();
+        }
     }
 }
