@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every route, port and protocol, as each kind of caller. */
 class RolesIT extends ServerTest {
     private static final Set<String> OF_SOURCES = Set.of("POST /api/publish", "GET /api/listen");
-    private static final Set<String> READ_BY_OPERATORS_ALONE = Set.of("GET /api/users");
+    private static final Set<String> READ_BY_OPERATORS_ALONE = Set.of("GET /api/users", "GET /api/backup");
     private static final Path PAGE = Path.of("../web/src/main/webapp");
 
     private enum Who {

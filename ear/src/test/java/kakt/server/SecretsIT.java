@@ -142,7 +142,7 @@ class SecretsIT extends ServerTest {
         Json.read(reader.succeed("GET", "openapi.json", ""), JsonNode.class)
                 .get("paths")
                 .forEachEntry((path, methods) -> {
-                    if (methods.has("get") && !path.contains("{view}")) {
+                    if (methods.has("get") && !path.contains("{view}") && !path.equals("/api/backup")) {
                         for (String name : List.of("q", "failing", "gone")) {
                             String call = path.substring("/api/".length()).replace("{name}", name);
                             seen.add(reader.call("GET", call + "?item=A&name=" + name, "")

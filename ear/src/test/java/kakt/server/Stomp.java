@@ -3,6 +3,7 @@ package kakt.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.util.Scanner;
 
@@ -12,7 +13,7 @@ final class Stomp implements AutoCloseable {
     private final Scanner frames;
 
     Stomp() throws IOException {
-        this(new Socket("127.0.0.1", TestHome.PORTS.broker()));
+        this(new Socket(InetAddress.getLoopbackAddress(), TestHome.PORTS.broker()));
     }
 
     Stomp(Socket socket) throws IOException {
