@@ -12,6 +12,7 @@
       <module name="com.fasterxml.jackson.datatype.jackson-datatype-jsr310"/>
     </exclusions>
     <dependencies>
+      <module name="com.h2database.h2" optional="true"/>
       <module name="org.apache.activemq.artemis"/>
       <module name="org.apache.activemq.artemis.client"/>
       <module name="org.wildfly.security.elytron"/>

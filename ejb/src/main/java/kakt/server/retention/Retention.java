@@ -8,20 +8,25 @@ import java.util.Optional;
 import kakt.format.Quantities;
 import kakt.server.link.Lane;
 import kakt.server.store.Archive;
+import kakt.server.store.Database;
 import org.eclipse.microprofile.config.Config;
 
-/** Drops alerts and unjudged stretches once they are older than the operator wants to keep them. */
+/** Drops alerts and unjudged stretches once they are older than the operator wants to keep them, and frees room. */
 @ApplicationScoped
 public class Retention {
     private static final String SETTING = "KAKT_RETENTION";
     private static final String DEFAULT = "400d";
     private static final Duration EVERY = Duration.ofHours(1);
+    private static final Duration COMPACT_EVERY = Duration.ofSeconds(2);
 
     @Inject
     private Config config;
 
     @Inject
     private Archive archive;
+
+    @Inject
+    private Database database;
 
     @Inject
     private Lane lane;
@@ -34,6 +39,7 @@ public class Retention {
 
     public void start() {
         kept.ifPresent(age -> sweepAfter(Duration.ZERO, age));
+        keepCompacting();
     }
 
     /** Zero is refused: to some it means that nothing is kept, and to others everything. */
@@ -52,6 +58,13 @@ public class Retention {
             throw new IllegalArgumentException(refusal);
         }
         return Optional.of(age);
+    }
+
+    private void keepCompacting() {
+        lane.addAfter(COMPACT_EVERY, "compact the database", () -> {
+            database.compact();
+            keepCompacting();
+        });
     }
 
     private void sweepAfter(Duration delay, Duration age) {

@@ -1,6 +1,7 @@
 package kakt.server.store;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
 import jakarta.persistence.TypedQuery;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public class AlertHistory {
     @PersistenceContext
     private EntityManager entities;
+
+    @Inject
+    private Durability durability;
 
     /** Those with a lower sequence number; only of that query and in that state, where these are given. */
     public List<StoredAlert> before(long sequence, @Nullable String query, @Nullable String state, int limit) {
@@ -30,8 +34,7 @@ public class AlertHistory {
         if (state != null) {
             select.setParameter("state", state);
         }
-        return select.setParameter("before", sequence).setMaxResults(limit).getResultList().stream()
-                .map(AlertRow::stored)
-                .toList();
+        return durability.safe(
+                select.setParameter("before", sequence).setMaxResults(limit).getResultList());
     }
 }

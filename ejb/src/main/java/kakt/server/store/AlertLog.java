@@ -17,10 +17,13 @@ public class AlertLog {
     private EntityManager entities;
 
     @Inject
+    private Durability durability;
+
+    @Inject
     private Tenure tenure;
 
     public List<StoredAlert> after(long sequence, int limit) {
-        return stored(entities.createQuery(
+        return durability.safe(entities.createQuery(
                         "select a from AlertRow a where a.sequence > :after order by a.sequence", AlertRow.class)
                 .setParameter("after", sequence)
                 .setMaxResults(limit)
@@ -29,7 +32,7 @@ public class AlertLog {
 
     /** The head of the outbox. */
     public List<StoredAlert> unsent(int limit) {
-        return stored(entities.createQuery(
+        return durability.safe(entities.createQuery(
                         "select a from OutboxRow o join AlertRow a on a.sequence = o.sequence order by o.sequence",
                         AlertRow.class)
                 .setMaxResults(limit)
@@ -52,9 +55,5 @@ public class AlertLog {
                 .map(UnjudgedRow::stretch)
                 .sorted(Comparator.comparingLong(Unjudged::toMillis))
                 .toList();
-    }
-
-    private static List<StoredAlert> stored(List<AlertRow> rows) {
-        return rows.stream().map(AlertRow::stored).toList();
     }
 }

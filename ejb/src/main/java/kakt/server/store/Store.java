@@ -20,6 +20,9 @@ public class Store {
     private Database database;
 
     @Inject
+    private Durability durability;
+
+    @Inject
     private Tenure tenure;
 
     /** Makes this process the one that writes, in place of the given holder of the {@link Tenure}. */
@@ -49,7 +52,9 @@ public class Store {
 
     /** Stores the changes and the alerts, and puts the alerts in the outbox, in one transaction. */
     public void commit(List<Change> changes, List<Alert> alerts) {
-        tables.write(new Batch(changes, alerts));
-        database.sync();
+        durability.commit(alerts, () -> {
+            tables.write(new Batch(changes, alerts));
+            database.sync();
+        });
     }
 }
