@@ -47,7 +47,7 @@ record Audit(Query query, Diary diary) {
         if (previous != null && decidedAtMillis(alert) < decidedAtMillis(previous) - delayMillis()) {
             return false;
         }
-        return previous != null && previous.state() == Alert.State.FIRING
+        return (previous != null && previous.state() == Alert.State.FIRING)
                 ? alert.state() == Alert.State.RESOLVED && alert.incident().equals(previous.id())
                 : alert.state() == Alert.State.FIRING && alert.incident().equals(alert.id());
     }
