@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import kakt.jms.Destinations;
 import kakt.jms.broker.Account;
@@ -95,7 +96,7 @@ final class Layout {
                 .collect(Collectors.toSet());
     }
 
-    /** The entrance comes last, so a source that has one has all the rest. */
+    /** The entrance comes last, so a source that has one has all the rest. A divert that exists is left as it is. */
     void createSource(String source) throws Exception {
         String inbound = Destinations.inbound(source);
         String roles = Account.roleOf(source) + "," + OPERATOR_ROLE;
@@ -103,10 +104,12 @@ final class Layout {
                 .setLastValueKey(Stamps.KEY)
                 .setNonDestructive(true)
                 .setFilterString(Stamps.KEY + " IS NOT NULL"));
-        create(windows(source));
-        create(gate(inbound, lastValues(source), Map.of(Gate.SOURCE_SETTING, Destinations.escape(source))));
-        createTopic(Destinations.outbound(source));
-        allow(Destinations.outbound(source), NOBODY, roles, NOBODY);
+        control.createDivert(windows(source).toJSON());
+        control.createDivert(gate(inbound, lastValues(source), Map.of(Gate.SOURCE_SETTING, Destinations.escape(source)))
+                .toJSON());
+        String outbound = Destinations.outbound(source);
+        ensure(() -> control.createAddress(outbound, RoutingType.MULTICAST.name()), () -> hasAddress(outbound));
+        allow(outbound, NOBODY, roles, NOBODY);
         allow(inbound, roles, NOBODY, NOBODY);
         create(entrance(inbound));
     }
@@ -117,14 +120,10 @@ final class Layout {
         control.removeSecuritySettings(inbound);
         control.removeSecuritySettings(Destinations.outbound(source));
         for (String divert : List.of(gateName(inbound), windows(source).getName())) {
-            if (hasDivert(divert)) {
-                control.destroyDivert(divert);
-            }
+            ensure(() -> control.destroyDivert(divert), () -> !hasDivert(divert));
         }
         for (String address : List.of(Destinations.outbound(source), lastValues(source), inbound)) {
-            if (hasAddress(address)) {
-                control.deleteAddress(address, true);
-            }
+            ensure(() -> control.deleteAddress(address, true), () -> !hasAddress(address));
         }
     }
 
@@ -198,6 +197,17 @@ final class Layout {
     private void createTopic(String address) throws Exception {
         if (!hasAddress(address)) {
             control.createAddress(address, RoutingType.MULTICAST.name());
+        }
+    }
+
+    /** The broker can only list all its names, so whether a step was needed is asked only if it fails. */
+    private static void ensure(Calls.Step step, BooleanSupplier done) throws Exception {
+        try {
+            step.run();
+        } catch (Exception e) {
+            if (!done.getAsBoolean()) {
+                throw e;
+            }
         }
     }
 
