@@ -8,12 +8,20 @@ sealed interface Contest {
     List<Contest> ALL = List.of(
             new InProcess("engine-1-query", 1),
             new InProcess("engine-10000-queries", 10_000),
-            new EndToEnd("plain-vs-xa", Measure.RATE, Design.PLAIN, Design.XA, Design.IDLE),
-            new EndToEnd("client-vs-esper", Measure.RATE, Design.CLIENT, Design.ESPER, Design.IDLE),
+            new EndToEnd("plain-vs-xa", Measure.RATE, Design.PLAIN, List.of(Design.XA), Design.IDLE),
             new EndToEnd(
-                    "client-vs-esper-batched", Measure.RATE, Design.CLIENT, Design.ESPER_BATCHED, Design.IDLE_BATCHED),
-            new EndToEnd("mdb", Measure.RATE, Design.CLIENT, Design.ESPER_MDB, Design.ESPER_MDB_BATCHED),
-            new EndToEnd("alert-latency", Measure.LATENCY, Design.CLIENT, Design.XA, Design.IDLE));
+                    "client-vs-esper",
+                    Measure.RATE,
+                    Design.CLIENT,
+                    List.of(Design.ESPER, Design.ESPER_MDB),
+                    Design.IDLE),
+            new EndToEnd(
+                    "client-vs-esper-batched",
+                    Measure.RATE,
+                    Design.CLIENT,
+                    List.of(Design.ESPER_BATCHED, Design.ESPER_MDB_BATCHED),
+                    Design.IDLE_BATCHED),
+            new EndToEnd("alert-latency", Measure.LATENCY, Design.CLIENT, List.of(Design.XA), Design.IDLE));
 
     String name();
 
@@ -30,5 +38,6 @@ sealed interface Contest {
 
     record InProcess(String name, int queries) implements Contest {}
 
-    record EndToEnd(String name, Measure measure, Design kakt, Design peer, Design limit) implements Contest {}
+    /** The best of the peer's forms counts. */
+    record EndToEnd(String name, Measure measure, Design kakt, List<Design> peers, Design limit) implements Contest {}
 }

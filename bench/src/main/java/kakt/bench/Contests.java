@@ -56,7 +56,7 @@ final class Contests {
                     contest.name(),
                     contest.measure(),
                     figure(contest.kakt(), contest),
-                    figure(contest.peer(), contest),
+                    bestPeer(contest),
                     figure(contest.limit(), contest)));
         }
         return rows;
@@ -106,11 +106,20 @@ final class Contests {
 
     private static List<Heat> heats(List<Contest> contests, boolean kakt) {
         return only(EndToEnd.class, contests).stream()
-                .flatMap(contest -> Stream.of(contest.kakt(), contest.peer(), contest.limit())
+                .flatMap(contest -> Stream.of(List.of(contest.kakt()), contest.peers(), List.of(contest.limit()))
+                        .flatMap(List::stream)
                         .map(design -> new Heat(design, contest.measure())))
                 .filter(heat -> heat.design().isKakt() == kakt)
                 .distinct()
                 .toList();
+    }
+
+    private double bestPeer(EndToEnd contest) {
+        return contest.peers().stream()
+                .mapToDouble(design -> figure(design, contest))
+                .filter(Double::isFinite)
+                .reduce(contest.measure() == Measure.RATE ? Math::max : Math::min)
+                .orElse(Double.NaN);
     }
 
     private double figure(Design design, EndToEnd contest) {

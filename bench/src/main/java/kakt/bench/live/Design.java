@@ -18,10 +18,10 @@ public enum Design {
     PLAIN("Kakt, plain JMS"),
     CLIENT("Kakt, client library"),
     XA("XA and a row a price"),
-    ESPER("Esper, a price a message"),
-    ESPER_BATCHED("Esper, 100 prices a message"),
-    ESPER_MDB("Esper MDB, a price a message"),
-    ESPER_MDB_BATCHED("Esper MDB, 100 prices a message"),
+    ESPER("Esper in a consumer, a price a message"),
+    ESPER_BATCHED("Esper in a consumer, 100 prices a message"),
+    ESPER_MDB("Esper in an MDB, a price a message"),
+    ESPER_MDB_BATCHED("Esper in an MDB, 100 prices a message"),
     IDLE("an idle MDB, a price a message"),
     IDLE_BATCHED("an idle MDB, 100 prices a message");
 

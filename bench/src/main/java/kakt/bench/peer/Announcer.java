@@ -17,7 +17,9 @@ final class Announcer implements AutoCloseable {
 
     Announcer(ConnectionFactory broker) {
         // WildFly's factory would put "jms.topic." and "jms.queue." before every name.
-        ((ActiveMQConnectionFactory) broker).setEnable1xPrefixes(false);
+        if (broker instanceof ActiveMQConnectionFactory factory && factory.isEnable1xPrefixes()) {
+            factory.setEnable1xPrefixes(false);
+        }
         jms = broker.createContext();
         producer = jms.createProducer();
         topic = jms.createTopic(Destinations.ALERTS);

@@ -1,6 +1,7 @@
 package kakt.bench.peer;
 
 import jakarta.annotation.PostConstruct;
+import jakarta.annotation.PreDestroy;
 import jakarta.annotation.Resource;
 import jakarta.ejb.ActivationConfigProperty;
 import jakarta.ejb.MessageDriven;
@@ -10,6 +11,7 @@ import jakarta.jms.ConnectionFactory;
 import jakarta.jms.Message;
 import jakarta.jms.MessageListener;
 
+/** Runs Esper in an MDB with one session, no transaction and lazy acknowledgement. */
 @MessageDriven(
         activationConfig = {
             @ActivationConfigProperty(propertyName = "destination", propertyValue = Mail.ESPER_MDB_QUEUE),
@@ -23,11 +25,18 @@ public class EsperListener implements MessageListener {
     @Resource(lookup = Announcer.BROKER)
     private ConnectionFactory broker;
 
+    private Announcer announcer;
     private EsperWatch watch;
 
     @PostConstruct
     void open() {
-        watch = new EsperWatch(new Announcer(broker));
+        announcer = new Announcer(broker);
+        watch = new EsperWatch(announcer);
+    }
+
+    @PreDestroy
+    void close() {
+        announcer.close();
     }
 
     @Override
