@@ -82,6 +82,7 @@ class DatabaseIT extends ServerTest {
         try (InputStream outage = outage(length)) {
             publisher.send("A", 15);
             assertThat(topic.receive(length.toMillis() / 2)).isNull();
+            assertThat(operator.call("GET", "alerts", "").statusCode()).isEqualTo(503);
             publisher.sendBody("unreadable");
             publisher.send("A", 2);
             assertThat(outage.readAllBytes()).isEmpty();

@@ -70,7 +70,7 @@ class MetricsIT extends ServerTest {
         assertThat(Rest.send(Rest.anonymous("/api/metrics")).statusCode()).isEqualTo(401);
         assertThat(Rest.send(Rest.anonymous(TestHome.access().readinessUrl().toString()))
                         .body())
-                .contains("{\"name\":\"kakt\",\"status\":\"UP\"}");
+                .contains("{\"name\":\"kakt\",\"status\":\"UP\"");
         assertThat(Rest.send(Rest.anonymous(
                                 TestHome.access().readinessUrl().resolve("live").toString()))
                         .statusCode())
