@@ -131,6 +131,11 @@
         <version>${artemis.version}</version>
       </dependency>
       <dependency>
+        <groupId>org.apache.activemq</groupId>
+        <artifactId>artemis-stomp-protocol</artifactId>
+        <version>${artemis.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.wildfly.security</groupId>
         <artifactId>wildfly-elytron-realm</artifactId>
         <version>2.8.2.Final</version>

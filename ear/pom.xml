@@ -172,7 +172,7 @@
             </configuration>
           </execution>
           <execution>
-            <id>ship-the-postgresql-driver</id>
+            <id>ship-the-postgresql-driver-and-stomp</id>
             <phase>package</phase>
             <goals>
               <goal>copy</goal>
@@ -182,6 +182,11 @@
                 <artifactItem>
                   <groupId>org.postgresql</groupId>
                   <artifactId>postgresql</artifactId>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.activemq</groupId>
+                  <artifactId>artemis-stomp-protocol</artifactId>
+                  <outputDirectory>${kakt.server}/modules/org/apache/activemq/artemis/protocol/stomp/main</outputDirectory>
                 </artifactItem>
               </artifactItems>
               <stripVersion>true</stripVersion>
@@ -272,7 +277,6 @@
                       <version>${wildfly.version}</version>
                       <included-packages>
                         <name>org.apache.activemq.artemis.protocol.amqp</name>
-                        <name>org.apache.activemq.artemis.protocol.stomp</name>
                       </included-packages>
                     </feature-pack>
                   </feature-packs>

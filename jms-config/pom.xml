@@ -28,6 +28,11 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.apache.activemq</groupId>
+      <artifactId>artemis-stomp-protocol</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.wildfly.security</groupId>
       <artifactId>wildfly-elytron-realm</artifactId>
       <scope>provided</scope>
@@ -85,12 +90,14 @@
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
-                    <exclude>META-INF/**</exclude>
+                    <exclude>META-INF/*.*</exclude>
+                    <exclude>META-INF/maven/**</exclude>
                   </excludes>
                 </filter>
               </filters>
               <minimizeJar>true</minimizeJar>
               <entryPoints>
+                <entryPoint>kakt.jms.gate.BoundedStomp</entryPoint>
                 <entryPoint>kakt.jms.gate.Gate</entryPoint>
                 <entryPoint>kakt.jms.gate.PasswordCheck</entryPoint>
               </entryPoints>

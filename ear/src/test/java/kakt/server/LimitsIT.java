@@ -1,5 +1,6 @@
 package kakt.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static kakt.engine.alert.Alert.State.FIRING;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +10,8 @@ import jakarta.jms.JMSContext;
 import jakarta.jms.JMSException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
@@ -48,6 +51,20 @@ class LimitsIT extends ServerTest {
         expectAlerts(FIRING);
         expectReasons("longer than 16 MiB");
         eventually(() -> assertThat(filesOfLargeMessages()).isEmpty());
+    }
+
+    @Test
+    void aStompFrameLargerThanTheHeapIsRefusedEvenBeforeALogin() throws IOException {
+        URI broker = URI.create(TestHome.access().brokerUrl());
+        try (Socket socket = new Socket(broker.getHost(), broker.getPort())) {
+            socket.setSoTimeout(30_000);
+            socket.getOutputStream().write(("CONNECT\ncontent-length:" + 600 * MIB + "\n\n").getBytes(UTF_8));
+            socket.getOutputStream().write(new byte[33 * MIB]);
+
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("ERROR")
+                    .contains("at most 32 MiB");
+        }
     }
 
     @Test

@@ -46,7 +46,7 @@ public final class Aggregator {
         feeds = new Feeds(turn, signals, protocol, memory);
         watches = new Watches(turn, signals, protocol, memory);
         hubs = new Hubs(turn, signals, feeds, memory, () -> watches.judge(/* atBarrier= */ false));
-        catalog = new Catalog(turn, watches, feeds, hubs);
+        catalog = new Catalog(turn, signals, watches, feeds, hubs);
         replay = new Replay(turn, watches, feeds);
         glance = new Glance(watches, feeds, signals);
         nextTickMillis = settings.watchesSilence() ? 0 : Turn.NEVER;

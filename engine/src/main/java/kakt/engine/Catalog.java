@@ -11,12 +11,12 @@ import java.util.stream.Stream;
 import kakt.engine.Outcome.Difference;
 import kakt.engine.Outcome.Difference.Action;
 import kakt.engine.Outcome.Difference.Subject;
+import kakt.engine.bounds.Signals;
 import kakt.engine.bus.Network;
 import kakt.engine.feed.Feed;
 import kakt.engine.feed.Feeds;
 import kakt.engine.hub.Hubs;
 import kakt.engine.hub.Placement;
-import kakt.engine.query.Limits;
 import kakt.engine.query.Names;
 import kakt.engine.query.Plan;
 import kakt.engine.query.Query;
@@ -56,8 +56,10 @@ final class Catalog {
     private final Watches watches;
     private final Feeds feeds;
     private final Hubs hubs;
+    private final Capacity capacity;
 
-    Catalog(Turn turn, Watches watches, Feeds feeds, Hubs hubs) {
+    Catalog(Turn turn, Signals signals, Watches watches, Feeds feeds, Hubs hubs) {
+        capacity = new Capacity(turn.room(), signals, watches, feeds);
         this.hubs = hubs;
         this.turn = turn;
         this.watches = watches;
@@ -76,7 +78,7 @@ final class Catalog {
                 .toList();
         String conflict = command.prune() ? null : conflict(plan, others);
         conflict = conflict != null ? conflict : placement.fault(command.prune() ? plan : withAllElse(plan, others));
-        conflict = conflict != null ? conflict : excess(queries, sources, command.prune());
+        conflict = conflict != null ? conflict : capacity.refusal(plan, sources, command.prune());
         if (conflict != null) {
             turn.outcome().reject(conflict);
             return;
@@ -120,7 +122,7 @@ final class Catalog {
             turn.outcome().reject(String.valueOf(e.getMessage()));
             return;
         }
-        String excess = excess(Set.of(), Set.copyOf(names), /* prune= */ false);
+        String excess = capacity.refusal(Set.copyOf(names));
         if (excess != null) {
             turn.outcome().reject(excess);
             return;
@@ -158,20 +160,6 @@ final class Catalog {
         if (differs && !dryRun) {
             hubs.declare(network);
         }
-    }
-
-    /** Why there is no room for the queries and sources of these names, if there is none. */
-    private @Nullable String excess(Set<String> queries, Set<String> sources, boolean prune) {
-        long newQueries =
-                queries.stream().filter(name -> watches.query(name) == null).count();
-        long newSources =
-                sources.stream().filter(name -> feeds.find(name) == null).count();
-        if (newQueries > 0 && (prune ? queries.size() : watches.names().size() + newQueries) > Limits.MOST_QUERIES) {
-            return "a server may have at most " + Limits.MOST_QUERIES + " queries";
-        }
-        return newSources > 0 && feeds.all().size() + newSources > Limits.MOST_SOURCES
-                ? "a server may have at most " + Limits.MOST_SOURCES + " sources"
-                : null;
     }
 
     /** The plan, with the queries and sources that it leaves as they are. */

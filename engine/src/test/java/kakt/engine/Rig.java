@@ -87,7 +87,11 @@ final class Rig {
     }
 
     Rig(Strategy strategy) {
-        settings = new Settings(null, strategy, true);
+        this(new Settings(null, strategy, true));
+    }
+
+    Rig(Settings settings) {
+        this.settings = settings;
         aggregator = new Aggregator(settings, now, Memory.EMPTY);
     }
 

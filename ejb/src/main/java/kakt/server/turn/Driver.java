@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class Driver {
     private static final Logger LOG = Logger.getLogger(Driver.class.getName());
+    private static final double ENGINES_PART_OF_THE_HEAP = 0.6;
 
     @Inject
     private Config config;
@@ -63,7 +64,8 @@ public class Driver {
     private Settings settings = Settings.DEFAULT;
 
     void readSettings() {
-        settings = Environment.settings(name -> config.getOptionalValue(name, String.class));
+        settings = Environment.settings(name -> config.getOptionalValue(name, String.class))
+                .within((long) (ENGINES_PART_OF_THE_HEAP * Runtime.getRuntime().maxMemory()));
     }
 
     /** Builds an aggregator from the store and from what the broker kept. */

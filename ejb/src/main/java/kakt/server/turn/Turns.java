@@ -82,10 +82,11 @@ public class Turns {
         if (!message.propertyExists(Stamps.KEY) && !message.propertyExists(Codec.PROPERTY)) {
             bodies.wake();
         }
+        // An external broker's clock may be ahead, which must not pass for a clock that was set back.
+        long arrivedAtMillis = Math.min(message.getLongProperty(Stamps.ARRIVED_AT), System.currentTimeMillis());
         List<String> reasons = new ArrayList<>(0);
         try {
-            for (Outcome outcome :
-                    driver.drive(readable(message, reasons), message.getLongProperty(Stamps.ARRIVED_AT))) {
+            for (Outcome outcome : driver.drive(readable(message, reasons), arrivedAtMillis)) {
                 outcome.refusals().forEach(refusal -> reasons.add(refusal.reason()));
             }
         } catch (EngineFault fault) {

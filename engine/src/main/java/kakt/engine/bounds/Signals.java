@@ -12,6 +12,10 @@ public final class Signals {
         return byName.get(item);
     }
 
+    public int size() {
+        return byName.size();
+    }
+
     public Signal named(String item) {
         return byName.computeIfAbsent(item, Signal::new);
     }

@@ -29,6 +29,8 @@ public final class ClientLink {
     /** A process counts its sessions on from the microsecond of its start, so those this close are its own. */
     private static final long SESSIONS_OF_ONE_PROCESS = 100;
 
+    private static final int MOST_REFUSALS_KEPT = Feeds.MOST_ITEMS_OF_A_SOURCE;
+
     private enum State {
         ABSENT,
         TRUSTED,
@@ -161,7 +163,7 @@ public final class ClientLink {
     }
 
     void adopted(Signal signal) {
-        if (refused.contains(signal.name())) {
+        if (refused.contains(signal.name()) || refused.size() == MOST_REFUSALS_KEPT) {
             restart();
         }
     }
@@ -270,7 +272,9 @@ public final class ClientLink {
         }
         Signal signal = refused.contains(report.item()) ? null : feed.feeds().admit(feed, report.item());
         if (signal == null) {
-            refused.add(report.item());
+            if (refused.size() < MOST_REFUSALS_KEPT) {
+                refused.add(report.item());
+            }
             return;
         }
         Tap tap = signal.tap() instanceof Band

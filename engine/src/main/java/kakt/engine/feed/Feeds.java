@@ -21,6 +21,7 @@ import kakt.engine.protocol.Protocol;
 import kakt.engine.query.Names;
 import kakt.engine.query.SourceSpec;
 import kakt.engine.status.SourceStatus;
+import kakt.engine.turn.Room;
 import kakt.engine.turn.Turn;
 import org.jspecify.annotations.Nullable;
 
@@ -233,6 +234,9 @@ public final class Feeds {
         Signal signal = signals.find(item);
         if (signal != null && signal.origin() != null) {
             return "item " + item + " belongs to source " + signal.origin().name();
+        }
+        if (signal == null && !turn.room().fits(0, signals.size() + 1L)) {
+            return Room.FULL;
         }
         return feed.items().size() < MOST_ITEMS_OF_A_SOURCE
                 ? null

@@ -15,6 +15,7 @@ public final class Turn {
 
     private final Settings settings;
     private final long epoch;
+    private final Room room;
     private final NavigableSet<Alarm> alarms =
             new TreeSet<>(Comparator.comparingLong(Alarm::atMillis).thenComparingLong(Alarm::number));
 
@@ -31,10 +32,15 @@ public final class Turn {
     public Turn(Settings settings, long epoch) {
         this.settings = settings;
         this.epoch = epoch;
+        room = new Room(settings.roomBytes());
     }
 
     public Settings settings() {
         return settings;
+    }
+
+    public Room room() {
+        return room;
     }
 
     public long epoch() {

@@ -21,6 +21,7 @@ import kakt.engine.protocol.Protocol;
 import kakt.engine.query.Query;
 import kakt.engine.status.QueryBrief;
 import kakt.engine.status.QueryStatus;
+import kakt.engine.turn.Room;
 import kakt.engine.turn.Turn;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,10 @@ public final class Watches {
                 watch.unjudgedSince(Math.max(memory.aliveAtMillis(), state.decidedAtMillis()));
             }
         }
+    }
+
+    public int size() {
+        return byName.size();
     }
 
     public List<String> names() {
@@ -94,6 +99,7 @@ public final class Watches {
             }
         } else {
             Set<Signal> before = watch.items().keySet();
+            turn.room().take(Room.of(query) - Room.of(watch.query()));
             watch.redefine(query, items(query));
             before.forEach(signals::dropIfUnused);
         }
@@ -103,6 +109,7 @@ public final class Watches {
         Watch watch = byName.remove(name);
         if (watch != null) {
             watch.stop("the query was deleted");
+            turn.room().take(-Room.of(watch.query()));
             watch.items().keySet().forEach(signals::dropIfUnused);
             ripening.remove(watch);
             turn.store(new Change.DropQuery(name));
@@ -190,6 +197,7 @@ public final class Watches {
     private Watch start(Query query, QueryState state) {
         Watch watch = new Watch(turn, this, query, items(query), state);
         byName.put(query.name(), watch);
+        turn.room().take(Room.of(query));
         agenda.add(watch);
         return watch;
     }

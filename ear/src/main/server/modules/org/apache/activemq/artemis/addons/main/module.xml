@@ -12,8 +12,12 @@
     <resource-root path="kakt-jms-config.jar"/>
   </resources>
   <dependencies>
+    <module name="io.netty.netty-buffer"/>
+    <module name="io.netty.netty-common"/>
+    <module name="io.netty.netty-transport"/>
     <module name="java.management"/>
     <module name="org.apache.activemq.artemis"/>
     <module name="org.apache.activemq.artemis.client"/>
+    <module name="org.apache.activemq.artemis.protocol.stomp" optional="true"/>
   </dependencies>
 </module>
