@@ -22,11 +22,12 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
-import javax.net.ssl.SSLHandshakeException;
 import javax.net.ssl.SSLParameters;
 import kakt.engine.Outcome.Difference;
 import kakt.engine.alert.Alert;
@@ -216,10 +217,11 @@ public final class Api {
         } catch (ConnectException e) {
             throw new Unavailable("no server answers at " + target.url() + "; is 'kakt serve' running?");
         } catch (IOException e) {
-            if (e instanceof SSLHandshakeException && e.getCause() instanceof CertificateException refusal) {
+            if (Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause)
+                    .anyMatch(CertificateException.class::isInstance)) {
                 throw new IOException(
                         "the certificate of " + target.url()
-                                + " is not trusted for that name (--ca takes its CA's file): " + refusal.getMessage(),
+                                + " is not trusted for that name (--ca takes its CA's file): " + e.getMessage(),
                         e);
             }
             throw new Unavailable("the server at " + target.url() + " did not answer: " + e.getMessage());
