@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** A replay in lockstep gives exactly the naive oracle's alerts and times. */
 @ExtendWith(Served.Shared.class)
@@ -67,8 +67,12 @@ class ReplayIT {
         assertThat(result.changes()).isEqualTo(8_000);
     }
 
+    static List<String> thresholds() {
+        return Boolean.getBoolean("kakt.slow") ? THRESHOLDS : List.of("under", "p50", "over");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"under", "p10", "p30", "p50", "p70", "p90", "over"})
+    @MethodSource("thresholds")
     void onRealTradesWithFewerMessagesThanGeometricMonitoring(String threshold) throws Exception {
         assumeTrue(Files.isDirectory(SHARED));
         String name = TRADES + "-n4-" + threshold;

@@ -5,14 +5,12 @@ import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.Response.Status;
 import jakarta.ws.rs.ext.ExceptionMapper;
 import jakarta.ws.rs.ext.Provider;
-import java.sql.SQLException;
-import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.stream.Stream;
 import kakt.format.QueryFileException;
 import kakt.server.admin.Availability;
 import kakt.server.script.VoidTicket;
+import kakt.server.store.Database;
 
 /** Turns whatever a resource throws into a {@link Problem}. */
 @Provider
@@ -46,12 +44,8 @@ public class ProblemMapper implements ExceptionMapper<Exception> {
             return Problem.of(Status.SERVICE_UNAVAILABLE, failure.getMessage());
         }
         LOG.log(Level.SEVERE, "A request failed", failure);
-        return isOfTheDatabase(failure)
+        return Database.caused(failure)
                 ? Problem.of(Status.SERVICE_UNAVAILABLE, "the database failed; the server's log has the cause")
                 : Problem.of(Status.INTERNAL_SERVER_ERROR, "the server failed; its log has the cause");
-    }
-
-    private static boolean isOfTheDatabase(Throwable failure) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).anyMatch(SQLException.class::isInstance);
     }
 }

@@ -7,6 +7,8 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import kakt.database.H2File;
 import kakt.database.Schema;
@@ -30,6 +32,11 @@ public class Database {
         } catch (SQLException e) {
             throw new SetupException("the database cannot be opened: " + reason(e), e);
         }
+    }
+
+    /** Whether the failure began in the database, or on the way to it. */
+    public static boolean caused(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).anyMatch(SQLException.class::isInstance);
     }
 
     /** Whether it is PostgreSQL, which other processes can open too. */
