@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
 import jakarta.jms.Connection;
+import jakarta.jms.JMSException;
 import jakarta.jms.MessageProducer;
 import jakarta.jms.Session;
 import java.io.IOException;
@@ -40,8 +41,9 @@ class SoakIT {
     private static final int SAMPLES = 24;
     private static final int FLOOD_FROM = 6;
     private static final int FLOOD_SAMPLES = 3;
-    private static final List<String> FLOODED =
-            IntStream.range(0, 50).mapToObj(i -> "f" + i).toList();
+    private static final int ITEMS = 50;
+    private static final int BURST = 4_000;
+    private static final int RECKLESS_BURST = 150_000;
 
     private final long sampleMillis = Quantities.millis(System.getProperty("kakt.soak")) / SAMPLES;
     private final AtomicLong polls = new AtomicLong();
@@ -62,7 +64,7 @@ class SoakIT {
                 sample(served, siege, flood);
 
                 long sent = flood.get();
-                assertThat(changes(served, "flood")).as("slowed, not dropped").isEqualTo(sent * FLOODED.size());
+                assertThat(changes(served, "flood")).as("slowed, not dropped").isEqualTo(sent * ITEMS);
                 assertThat(stream).as("the event stream").isNotDone();
                 assertThat(List.of(polls.get(), streamedBytes.get())).allMatch(count -> count > 0);
                 System.out.printf("%s, %d polls, %d messages in the flood%n", siege.end(), polls.get(), sent);
@@ -86,13 +88,14 @@ class SoakIT {
         }
     }
 
-    /** History is meant to grow, so the database has an allowance for each alert. */
+    /** History is meant to grow, so the database has an allowance for each alert. A flood fills the thread pools. */
     private void expectNoGrowth(long alerts) {
         List<Vitals> before = samples.subList(FLOOD_FROM - 3, FLOOD_FROM);
         List<Vitals> last = samples.subList(SAMPLES - 3, SAMPLES);
         assertThat(most(last, Vitals::heapBytes)).isLessThan(most(before, Vitals::heapBytes) + 32 * MEGABYTE);
-        assertThat(most(last, Vitals::threads)).isLessThan(most(before, Vitals::threads) + 25);
-        assertThat(most(samples, Vitals::databaseBytes)).isLessThan(64 * MEGABYTE + 2_000 * alerts);
+        assertThat(most(samples, Vitals::heapBytes)).isLessThan(200 * MEGABYTE);
+        assertThat(most(last, Vitals::threads)).isLessThan(most(before, Vitals::threads) + 64);
+        assertThat(most(samples, Vitals::databaseBytes)).isLessThan(32 * MEGABYTE + 2_000 * alerts);
         assertThat(most(samples, Vitals::brokerBytes)).isLessThan(512 * MEGABYTE);
     }
 
@@ -100,22 +103,44 @@ class SoakIT {
         return some.stream().mapToLong(figure).max().orElseThrow();
     }
 
-    /** Sends without waiting for the broker, as fast as it is let. Returns how many messages that was. */
+    /** Returns how many messages the first sender got out in its time. */
     private long flood(Served served) throws Exception {
         long endMillis = System.currentTimeMillis() + FLOOD_SAMPLES * sampleMillis;
         long sent = 0;
-        try (Connection connection = Connections.open(served.target().brokerUrl(), "flood", served.password("flood"))) {
-            Session session = connection.createSession();
-            MessageProducer producer = session.createProducer(session.createQueue(Destinations.inbound("flood")));
-            for (; System.currentTimeMillis() < endMillis; sent++) {
-                String value = "\": " + sent % 1000;
-                producer.send(session.createTextMessage(FLOODED.stream()
+        try (Connection connection = connect(served, "flood")) {
+            for (; System.currentTimeMillis() < endMillis; sent += BURST) {
+                burst(connection, "flood", BURST);
+            }
+        }
+        // This one gives up on its own buffer before the server has read it, so only the server's heap is of interest.
+        try (Connection connection = connect(served, "reckless")) {
+            burst(connection, "reckless", RECKLESS_BURST);
+        }
+        return sent;
+    }
+
+    /** It asks for no credit, and waits for the broker only when the session closes. */
+    private static void burst(Connection connection, String source, int messages) throws JMSException {
+        List<String> items = items(source);
+        try (Session session = connection.createSession()) {
+            MessageProducer producer = session.createProducer(session.createQueue(Destinations.inbound(source)));
+            for (int i = 0; i < messages; i++) {
+                String value = "\": " + i % 1000;
+                producer.send(session.createTextMessage(items.stream()
                         .map(item -> "\"" + item + value)
                         .collect(Collectors.joining(", ", "{\"values\": {", "}}"))));
             }
-            session.close();
         }
-        return sent;
+    }
+
+    private static Connection connect(Served served, String source) throws IOException, JMSException {
+        return Connections.open(served.target().brokerUrl(), source, served.password(source));
+    }
+
+    private static List<String> items(String source) {
+        return IntStream.range(0, ITEMS)
+                .mapToObj(i -> source.substring(0, 1) + i)
+                .toList();
     }
 
     private static long changes(Served served, String source) throws IOException {
@@ -146,7 +171,7 @@ class SoakIT {
                 sources:
                   - {name: flood, items: %1$s, stale-after: 1000h}
                   - {name: quotes, items: [quote], poll: {url: 'http://127.0.0.1:%d/{item}', value: /last, rate: 20/s}}
-                """.formatted(FLOODED, quotes.getAddress().getPort());
+                """.formatted(items("flood"), quotes.getAddress().getPort());
     }
 
     private HttpServer quotes() throws IOException {

@@ -227,6 +227,9 @@
         <inbound-config setup-attempts="-1" setup-interval="100"/>
       </pooled-connection-factory>
       <server name="kakt">
+        <incoming-interceptors>
+          <class name="kakt.jms.gate.Intake" module="org.apache.activemq.artemis.addons"/>
+        </incoming-interceptors>
         <security elytron-domain="kakt"/>
         <cluster user="kakt.cluster">
           <credential-reference clear-text="${kakt.cluster.password}"/>
