@@ -51,7 +51,7 @@ class ExternalPartsIT {
             served.awaitState("q", "ok");
             database.freeze();
             source.update("é€😀", 11);
-            assertThatThrownBy(() -> served.alerts("q")).hasMessageContaining("the server failed");
+            assertThatThrownBy(() -> served.alerts("q")).hasMessageContaining("the database failed");
             database.thaw();
             served.awaitState("q", "firing");
         }

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -109,6 +110,26 @@ class ProductionIT {
                         .isEmpty();
             }
         }
+    }
+
+    @Test
+    @Order(2)
+    void theBrokerReadsTheBacklogAndLimitsAStompFrame() throws Exception {
+        active.apply("queries: [{name: gauged, items: [G], when: sum >= 1}]");
+        try (var source = new PlainSource(production.broker.url(), "gauged", active.password("gauged"))) {
+            source.send("G", 1);
+            active.awaitState("gauged", "firing");
+        }
+        URI broker = URI.create(production.broker.url());
+        try (Socket socket = new Socket(broker.getHost(), broker.getPort())) {
+            socket.setSoTimeout(30_000);
+            socket.getOutputStream().write("CONNECT\ncontent-length:600000000\n\n".getBytes(UTF_8));
+            socket.getOutputStream().write(new byte[33 << 20]);
+            assertThat(socket.getInputStream().readNBytes(5)).asString(UTF_8).isEqualTo("ERROR");
+        }
+        assertThat(production.broker.instance.resolve("log/artemis.log"))
+                .content()
+                .doesNotContain("slows no sender");
     }
 
     @Test
