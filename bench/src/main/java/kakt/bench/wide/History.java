@@ -66,7 +66,8 @@ final class History {
     }
 
     private static void copyIt(Path database, int count) throws IOException {
-        try (Connection h2 = DriverManager.getConnection("jdbc:h2:file:" + database + ";IFEXISTS=TRUE");
+        try (Connection h2 =
+                        DriverManager.getConnection("jdbc:h2:file:" + database + ";IFEXISTS=TRUE;DB_CLOSE_DELAY=0");
                 PreparedStatement copy = h2.prepareStatement(COPY)) {
             for (long from = 2; from <= count; from += COPIES_A_COMMIT) {
                 copy.setLong(1, from);
