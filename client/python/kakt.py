@@ -125,12 +125,12 @@ class Source:
         body = {
             "ticket": self._ticket or "new",
             "values": {item: str(self._values[item]) for item in items},
-            "changes": {item: count for item, count in self._changes.items() if count > 1},
+            "changes": {item: count for item, count in self._changes.items() if count > 1} or None,
             "time": self._time_ms,
-            "last": last,
+            "last": last or None,
         }
         line.open()
-        line.send("POST", "publish", {key: value for key, value in body.items() if value or key == "values"})
+        line.send("POST", "publish", {key: value for key, value in body.items() if value is not None})
         reply = line.receive(_TIMEOUT_SECONDS)
         self._changes.clear()
         self._windows.update(reply["windows"])

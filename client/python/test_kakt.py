@@ -59,6 +59,11 @@ class SourceTest(unittest.TestCase):
         self.assertLess(grown, 200_000)
         self.assertEqual(self.server.posts[-1][1]["values"], {f"item-{i}": str(19_990 + i) for i in range(10)})
 
+    def test_a_time_of_zero_is_sent_like_any_other(self):
+        with self.connect([]) as source:
+            source.update("A", 1, time_ms=0)
+            self.assertEqual(self.server.posts[-1][1], {"ticket": "t", "values": {"A": "1"}, "time": 0})
+
     def test_it_takes_no_more_items_than_a_source_may_have(self):
         with self.connect([]) as source, self.assertRaisesRegex(ValueError, "at most 100000 items"):
             source.update_all({str(item): 1 for item in range(100_001)})
