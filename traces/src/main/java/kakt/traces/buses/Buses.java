@@ -12,6 +12,7 @@ import kakt.engine.bus.Hub;
 import kakt.engine.bus.Link;
 import kakt.engine.bus.Network;
 import kakt.engine.bus.Request;
+import kakt.traces.sim.Agenda;
 
 /** Answers a trial's queries with the engine's own hubs. */
 final class Buses implements Trial.Policy {

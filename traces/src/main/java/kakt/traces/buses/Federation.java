@@ -23,6 +23,8 @@ import kakt.engine.query.SourceSpec;
 import kakt.engine.source.SourceAgent;
 import kakt.engine.wire.Frame;
 import kakt.traces.replay.StampSink;
+import kakt.traces.sim.Agenda;
+import kakt.traces.sim.Channel;
 import kakt.traces.sim.Delay;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +44,7 @@ final class Federation implements StampSink {
     private final Agenda agenda = new Agenda(Long.MIN_VALUE);
     private final Map<String, Server> servers = new HashMap<>();
     private final Map<String, Source> sources = new HashMap<>();
-    private final Map<Object, Long> lastArrivalMs = new HashMap<>();
+    private final Map<Object, Channel> channels = new HashMap<>();
     private final List<Alert> alerts = new ArrayList<>();
 
     /** Every hub of the network has its own name as its broker. */
@@ -89,10 +91,9 @@ final class Federation implements StampSink {
         hub.items().forEach(item -> sources.put(item, new Source(item, server)));
     }
 
-    /** Messages on one link keep their order. */
     private void send(Object link, Delay delay, Runnable arrival) {
-        long atMs = agenda.nowMs() + random.nextLong(delay.leastMs(), delay.mostMs() + 1);
-        agenda.at(lastArrivalMs.merge(link, atMs, Math::max), arrival);
+        channels.computeIfAbsent(link, first -> new Channel(agenda, delay, random))
+                .send(arrival);
     }
 
     private Server server(String hub) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
-import kakt.engine.bus.HubSpec;
 import kakt.engine.bus.Network;
 import kakt.engine.bus.Route;
 
@@ -27,18 +26,11 @@ public record Load(PaperScenario scenario, int commonality, long queryIntervalMs
     record Query(long atMs, String hub, List<String> items) {}
 
     Network network(Route.Service service) {
-        List<HubSpec> hubs = new ArrayList<>();
-        for (int hub = 0; hub < HUBS.size(); hub++) {
-            List<String> items = IntStream.iterate(
-                            hub, object -> object < scenario.sizes().database(), object -> object + HUBS.size())
-                    .mapToObj(Load::name)
-                    .toList();
-            hubs.add(HubSpec.of(HUBS.get(hub), items));
-        }
-        List<String> back = new ArrayList<>(HUBS);
-        Collections.reverse(back);
-        List<Route> routes = List.of(Route.of("east", HUBS, service), Route.of("west", back, service));
-        return new Network(hubs, routes, PATIENCE_MS, PATIENCE_MS, null);
+        Chain chain = new Chain(HUBS);
+        List<String> objects = IntStream.range(0, scenario.sizes().database())
+                .mapToObj(Load::name)
+                .toList();
+        return new Network(chain.holding(objects), chain.routes(service), PATIENCE_MS, PATIENCE_MS, null);
     }
 
     List<Query> queries() {

@@ -1,10 +1,7 @@
 package kakt.traces.buses;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import kakt.engine.Strategy;
 import kakt.engine.bus.Bus;
 import kakt.engine.bus.Cargo;
@@ -35,7 +32,7 @@ import kakt.traces.sim.Simulation;
  * @param perItem with a band for each item, under the same delay
  */
 public record Spread(String query, int alerts, boolean asTheOracle, long partialSums, long perItem) {
-    private static final List<String> HUBS = List.of("a", "b", "c");
+    private static final Chain HUBS = new Chain(List.of("a", "b", "c"));
     private static final long SETTLING_MS = 5_000;
 
     /** The delay is that of one link. */
@@ -56,18 +53,9 @@ public record Spread(String query, int alerts, boolean asTheOracle, long partial
     }
 
     static Network chain(List<String> items) {
-        List<HubSpec> hubs = new ArrayList<>();
-        for (String hub : HUBS) {
-            List<String> held = IntStream.iterate(hubs.size(), at -> at < items.size(), at -> at + HUBS.size())
-                    .mapToObj(items::get)
-                    .toList();
-            hubs.add(HubSpec.of(hub, held).at(hub));
-        }
-        List<String> back = new ArrayList<>(HUBS);
-        Collections.reverse(back);
-        return Network.of(
-                hubs,
-                List.of(Route.of("east", HUBS, Route.Service.DEFAULT), Route.of("west", back, Route.Service.DEFAULT)));
+        List<HubSpec> hubs =
+                HUBS.holding(items).stream().map(hub -> hub.at(hub.name())).toList();
+        return Network.of(hubs, HUBS.routes(Route.Service.DEFAULT));
     }
 
     private static final class Tally implements Observer {

@@ -10,6 +10,7 @@ import kakt.engine.bus.Cargo;
 import kakt.engine.bus.Hop;
 import kakt.engine.bus.Link;
 import kakt.engine.bus.Reading;
+import kakt.traces.sim.Agenda;
 
 /**
  * One run of a load: the links, the clock and the score, which are the same for every policy. A link sends one message

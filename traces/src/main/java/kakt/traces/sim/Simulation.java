@@ -6,7 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import kakt.engine.Aggregator;
 import kakt.engine.Decimal;
 import kakt.engine.Event;
@@ -27,7 +29,7 @@ public final class Simulation implements StampSink {
     private final Scenario scenario;
     private final Observer observer;
     private final boolean lockstep;
-    private final Network network;
+    private final Agenda agenda = new Agenda(Long.MIN_VALUE);
     private final Aggregator aggregator;
     private final Map<String, VirtualSource> byName = new LinkedHashMap<>();
     private final Map<String, VirtualSource> byItem = new HashMap<>();
@@ -41,12 +43,13 @@ public final class Simulation implements StampSink {
         this.scenario = scenario;
         this.observer = observer;
         lockstep = scenario.delay().mostMs() == 0;
-        network = new Network(scenario.delay(), scenario.seed());
+        SplittableRandom jitter = new SplittableRandom(scenario.seed());
+        Supplier<Channel> channels = () -> new Channel(agenda, scenario.delay(), jitter);
         aggregator = new Aggregator(
                 new Settings(scenario.delay().mostMs(), scenario.strategy(), false), EPOCH, Memory.EMPTY);
         for (SourceSpec spec : scenario.plan().sources()) {
             SourceAgent agent = scenario.pushing().contains(spec.name()) ? new SourceAgent(SESSION, lockstep) : null;
-            VirtualSource source = new VirtualSource(spec, agent, network, observer, this::accept);
+            VirtualSource source = new VirtualSource(spec, agent, agenda, channels, observer, this::accept);
             byName.put(spec.name(), source);
             spec.items().forEach(item -> byItem.put(item, source));
         }
@@ -61,7 +64,7 @@ public final class Simulation implements StampSink {
     @Override
     public void stamp(long timeMs, Map<String, Decimal> values) {
         runUntil(timeMs - 1);
-        network.advanceTo(timeMs);
+        agenda.advanceTo(timeMs);
         if (!started) {
             start();
         }
@@ -76,27 +79,27 @@ public final class Simulation implements StampSink {
     /** Lets time pass with no update. */
     public void runUntil(long timeMs) {
         while (started) {
-            long arrivalMs = network.nextArrivalMs();
+            long arrivalMs = agenda.nextMs();
             long deadlineMs = aggregator.nextDeadlineMillis();
-            long barrierMs = barrierDue ? network.nowMs() : wakeAtMs;
+            long barrierMs = barrierDue ? agenda.nowMs() : wakeAtMs;
             long nextMs = Math.min(arrivalMs, Math.min(deadlineMs, barrierMs));
             if (nextMs > timeMs) {
                 return;
             }
-            network.advanceTo(nextMs);
+            agenda.advanceTo(nextMs);
             if (arrivalMs == nextMs) {
-                network.deliverNext();
+                agenda.runNext();
             } else if (deadlineMs == nextMs) {
                 accept(new Event.Tick(0));
             } else {
-                accept(new Event.Barrier(0, network.nowMs()));
+                accept(new Event.Barrier(0, agenda.nowMs()));
             }
         }
     }
 
     /** Lets what is under way arrive, for as long as the promise allows an alert to take. */
     public void finish() {
-        runUntil(network.nowMs() + 10 * scenario.delay().mostMs());
+        runUntil(agenda.nowMs() + 10 * scenario.delay().mostMs());
         byName.values().forEach(VirtualSource::countBeats);
     }
 
@@ -116,8 +119,8 @@ public final class Simulation implements StampSink {
     }
 
     private void accept(Event event) {
-        Outcome outcome = aggregator.accept(event, network.nowMs());
-        outcome.alerts().forEach(alert -> observer.alert(network.nowMs(), alert));
+        Outcome outcome = aggregator.accept(event, agenda.nowMs());
+        outcome.alerts().forEach(alert -> observer.alert(agenda.nowMs(), alert));
         outcome.orders().forEach(dispatch -> source(dispatch.source()).send(dispatch.order()));
         outcome.polls().forEach(request -> source(request.source()).send(request));
         Outcome.BarrierAnswer answer = outcome.barrier();

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import kakt.engine.Decimal;
 import kakt.engine.Event;
 import kakt.engine.Outcome;
@@ -16,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** A source on the virtual network: the client library's agent, an HTTP server, or both. */
 final class VirtualSource {
     private final String name;
-    private final Network network;
-    private final Network.Link up;
-    private final Network.Link down;
+    private final Agenda agenda;
+    private final Channel up;
+    private final Channel down;
     private final Observer observer;
     private final Consumer<Event> aggregator;
     private final @Nullable SourceAgent agent;
@@ -29,23 +30,24 @@ final class VirtualSource {
     VirtualSource(
             SourceSpec spec,
             @Nullable SourceAgent agent,
-            Network network,
+            Agenda agenda,
+            Supplier<Channel> channels,
             Observer observer,
             Consumer<Event> aggregator) {
         name = spec.name();
         this.agent = agent;
-        this.network = network;
+        this.agenda = agenda;
         this.observer = observer;
         this.aggregator = aggregator;
-        up = network.new Link();
-        down = network.new Link();
+        up = channels.get();
+        down = channels.get();
         served = spec.poll() == null ? null : new HashMap<>();
     }
 
     /** Returns true for the first update since it last landed. */
     boolean update(String item, Decimal value) {
         if (agent != null) {
-            agent.update(item, value, network.nowMs());
+            agent.update(item, value, agenda.nowMs());
         }
         if (served != null) {
             served.put(item, value);
@@ -63,12 +65,12 @@ final class VirtualSource {
     }
 
     void send(Order order) {
-        observer.order(network.nowMs(), order);
+        observer.order(agenda.nowMs(), order);
         down.send(() -> say(agent == null ? null : agent.obey(order)));
     }
 
     void send(Outcome.PollRequest request) {
-        observer.poll(network.nowMs(), request);
+        observer.poll(agenda.nowMs(), request);
         down.send(() -> {
             Map<String, Decimal> values = new LinkedHashMap<>();
             request.items()
@@ -80,16 +82,16 @@ final class VirtualSource {
 
     /** A virtual source cannot die, so its beats are counted and not sent. */
     void countBeats() {
-        if (agent != null && network.nowMs() - agent.beatMillis() >= spokeAtMs) {
-            observer.beats(network.nowMs(), (network.nowMs() - spokeAtMs) / agent.beatMillis());
+        if (agent != null && agenda.nowMs() - agent.beatMillis() >= spokeAtMs) {
+            observer.beats(agenda.nowMs(), (agenda.nowMs() - spokeAtMs) / agent.beatMillis());
         }
-        spokeAtMs = network.nowMs();
+        spokeAtMs = agenda.nowMs();
     }
 
     private void say(@Nullable Frame frame) {
         if (frame != null) {
             countBeats();
-            observer.frame(network.nowMs(), frame);
+            observer.frame(agenda.nowMs(), frame);
             up.send(() -> aggregator.accept(new Event.FrameArrived(name, frame)));
         }
     }

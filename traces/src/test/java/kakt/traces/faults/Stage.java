@@ -5,7 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
-import kakt.traces.buses.Agenda;
+import kakt.traces.sim.Agenda;
 
 /** What all parties to one run share: the true time, the dice, the weather and the log. */
 final class Stage {

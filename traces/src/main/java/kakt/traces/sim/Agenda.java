@@ -1,4 +1,4 @@
-package kakt.traces.buses;
+package kakt.traces.sim;
 
 import java.util.Comparator;
 import java.util.PriorityQueue;
@@ -24,7 +24,17 @@ public final class Agenda {
         entries.add(new Entry(Math.max(nowMs, atMs), added++, action));
     }
 
-    void runNext() {
+    /** When the next thing happens, or {@link Long#MAX_VALUE} if nothing will. */
+    long nextMs() {
+        return entries.isEmpty() ? Long.MAX_VALUE : entries.element().atMs();
+    }
+
+    /** Moves the clock and runs nothing, so the time must not lie past {@link #nextMs}. */
+    void advanceTo(long atMs) {
+        nowMs = Math.max(nowMs, atMs);
+    }
+
+    public void runNext() {
         Entry entry = entries.remove();
         nowMs = entry.atMs();
         entry.action().run();
@@ -34,6 +44,6 @@ public final class Agenda {
         while (!entries.isEmpty() && entries.element().atMs() <= atMs) {
             runNext();
         }
-        nowMs = Math.max(nowMs, atMs);
+        advanceTo(atMs);
     }
 }
