@@ -192,10 +192,8 @@ final class Document {
         Mark context = e.getContextMark();
         Mark problem = e.getProblemMark();
         String where = context == null ? "" : " (" + e.getContext() + " from line " + (context.getLine() + 1) + ")";
-        // What looks like an alias may be a password, so it is not quoted.
-        String cause =
-                e.getProblem().replaceFirst("(?<=undefined alias) .*", "; put a text that begins with * in quotes");
-        return new QueryFileException(problem == null ? 1 : problem.getLine() + 1, "not valid YAML: " + cause + where);
+        return new QueryFileException(
+                problem == null ? 1 : problem.getLine() + 1, "not valid YAML: " + e.getProblem() + where);
     }
 
     private static int lineAt(String text, int index) {

@@ -72,12 +72,9 @@ public final class Destinations {
 
     /** The source whose {@link #inbound} address this is, if it is one. */
     public static Optional<String> sourceOfInbound(String address) {
-        return after(INBOUND_PREFIX, address);
-    }
-
-    /** The source whose {@link #outbound} address this is, if it is one. */
-    public static Optional<String> sourceOfOutbound(String address) {
-        return after(OUTBOUND_PREFIX, address);
+        return address.startsWith(INBOUND_PREFIX)
+                ? Optional.of(unescape(address.substring(INBOUND_PREFIX.length())))
+                : Optional.empty();
     }
 
     /**
@@ -110,12 +107,6 @@ public final class Destinations {
             at += escaped ? 3 : 1;
         }
         return bytes.toString(UTF_8);
-    }
-
-    private static Optional<String> after(String prefix, String address) {
-        return address.startsWith(prefix)
-                ? Optional.of(unescape(address.substring(prefix.length())))
-                : Optional.empty();
     }
 
     private static boolean standsForItself(byte b) {

@@ -20,7 +20,6 @@ class DestinationsTest {
     void anyNameBecomesOneSafeWordAndComesBack(String name) {
         assertThat(Destinations.escape(name)).matches("[A-Za-z0-9_-]+");
         assertThat(Destinations.sourceOfInbound(Destinations.inbound(name))).contains(name);
-        assertThat(Destinations.sourceOfOutbound(Destinations.outbound(name))).contains(name);
     }
 
     @Test

@@ -58,16 +58,6 @@ public record ServerHome(Path folder) {
         folder = folder.toAbsolutePath().normalize();
     }
 
-    /** Makes the home ready for a start with the embedded database and broker. */
-    public ServerAccess prepare(Path installation, Ports ports) throws IOException {
-        return prepare(installation, ports, Parts.EMBEDDED);
-    }
-
-    /** Makes the home ready for a start on loopback. */
-    public ServerAccess prepare(Path installation, Ports ports, Parts parts) throws IOException {
-        return prepare(installation, ports, parts, Exposure.LOOPBACK);
-    }
-
     /**
      * Makes the home ready for a start. Data and the operator's password stay as they are.
      *

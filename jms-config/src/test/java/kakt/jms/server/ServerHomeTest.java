@@ -36,10 +36,10 @@ class ServerHomeTest {
     @Test
     void aSecondStartKeepsThePasswordAndTakesTheNewPortsAndConfiguration() throws IOException {
         assertThat(home.access()).isEmpty();
-        ServerAccess first = home.prepare(installation, PORTS);
+        ServerAccess first = prepare(PORTS);
         Files.writeString(built.resolve("standalone.xml"), "second");
 
-        ServerAccess second = home.prepare(installation, new Ports(2311));
+        ServerAccess second = prepare(new Ports(2311));
 
         assertThat(second.password()).isEqualTo(first.password());
         assertThat(second.brokerUrl()).isEqualTo("tcp://127.0.0.1:63927");
@@ -50,7 +50,7 @@ class ServerHomeTest {
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
     void onlyTheOwnerCanReadSecrets() throws IOException {
-        ServerAccess access = home.prepare(installation, PORTS);
+        ServerAccess access = prepare(PORTS);
 
         assertThat(permissions(home.folder())).isEqualTo("rwx------");
         assertThat(permissions(home.folder().resolve("server"))).isEqualTo("rwx------");
@@ -63,10 +63,14 @@ class ServerHomeTest {
         try (var taken = new ServerSocket()) {
             taken.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), PORTS.http()));
 
-            assertThatThrownBy(() -> home.prepare(installation, PORTS))
+            assertThatThrownBy(() -> prepare(PORTS))
                     .hasMessageContaining("port 10390 is in use")
                     .hasMessageContaining("KAKT_PORT_OFFSET");
         }
+    }
+
+    private ServerAccess prepare(Ports ports) throws IOException {
+        return home.prepare(installation, ports, Parts.EMBEDDED, Exposure.LOOPBACK);
     }
 
     private static String permissions(Path path) throws IOException {

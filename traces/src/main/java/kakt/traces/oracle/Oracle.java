@@ -67,10 +67,6 @@ public final class Oracle implements StampSink {
         return changes;
     }
 
-    public Phase phase() {
-        return phase;
-    }
-
     @Override
     public void stamp(long timeMs, Map<String, Decimal> rows) {
         ripen(timeMs - 1);

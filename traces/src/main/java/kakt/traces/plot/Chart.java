@@ -60,17 +60,8 @@ public final class Chart {
         return this;
     }
 
-    /** A whole SVG file. */
-    public String svg() {
-        return draw(new Markup()
-                        .add("<style>")
-                        .add(Markup.resource("chart.css"))
-                        .add("</style>"))
-                .toString();
-    }
-
-    Markup draw(Markup style) {
-        return new Drawing(title, new Canvas(x, y, series), series).draw(style);
+    Markup draw() {
+        return new Drawing(title, new Canvas(x, y, series), series).draw();
     }
 
     private Chart add(Kind kind, String name, List<Point> points) {

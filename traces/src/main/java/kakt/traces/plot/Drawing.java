@@ -27,7 +27,7 @@ final class Drawing {
         this.series = series;
     }
 
-    Markup draw(Markup style) {
+    Markup draw() {
         body.add("<text class='title' x='{}' y='22'>{}</text>\n", Canvas.LEFT, title);
         canvas.drawAxes(body);
         for (int i = 0; i < series.size(); i++) {
@@ -38,7 +38,7 @@ final class Drawing {
         double height = drawLegend() + 12;
         return new Markup()
                 .add("<svg xmlns='http://www.w3.org/2000/svg' class='chart' role='img' aria-label='{}'", title)
-                .add(" viewBox='0 0 {} {}'>{}\n", Canvas.WIDTH, height, style)
+                .add(" viewBox='0 0 {} {}'>\n", Canvas.WIDTH, height)
                 .add("<rect class='paper' width='100%' height='100%' rx='8'/>{}</svg>\n", body);
     }
 

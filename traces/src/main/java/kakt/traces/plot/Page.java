@@ -22,7 +22,7 @@ public final class Page {
     }
 
     public Page chart(Chart chart) {
-        body.add("{}", chart.draw(new Markup()));
+        body.add("{}", chart.draw());
         return this;
     }
 

@@ -58,7 +58,7 @@ class ChartTest {
 
         Document svg = DocumentBuilderFactory.newDefaultInstance()
                 .newDocumentBuilder()
-                .parse(new ByteArrayInputStream(chart.svg().getBytes(UTF_8)));
+                .parse(new ByteArrayInputStream(chart.draw().toString().getBytes(UTF_8)));
         String html = new Page(HOSTILE)
                 .heading(HOSTILE)
                 .text(HOSTILE)
