@@ -11,7 +11,6 @@ import kakt.engine.Strategy;
 import kakt.engine.query.Plan;
 import kakt.format.Json;
 import kakt.format.Quantities;
-import kakt.format.QueryFile;
 import kakt.traces.backtest.Backtest;
 import kakt.traces.backtest.Result;
 import kakt.traces.backtest.Setup;
@@ -98,7 +97,7 @@ final class BacktestCommand implements Callable<Integer> {
     }
 
     private Plan plan() {
-        Plan plan = QueryFile.parse(QueryText.readWithoutSecrets(file));
+        Plan plan = QueryText.readForSimulation(file);
         if (plan.queries().isEmpty()) {
             throw new IllegalArgumentException(file + ": no query to backtest");
         }

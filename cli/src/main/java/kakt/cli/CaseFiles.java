@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import kakt.engine.query.Query;
-import kakt.format.QueryFile;
 import kakt.traces.file.TraceFile;
 import kakt.traces.race.Case;
 import kakt.traces.race.Tape;
@@ -34,7 +33,7 @@ final class CaseFiles {
                     .max(Comparator.comparingInt(each -> stem(each).length()))
                     .orElseThrow(() -> new IllegalArgumentException(
                             file + ": no trace in " + tracesDirectory + " has a name that '" + name + "' starts with"));
-            List<Query> queries = QueryFile.parse(QueryText.read(file)).queries();
+            List<Query> queries = QueryText.readForSimulation(file).queries();
             queries.forEach(Case::check);
             byTrace.computeIfAbsent(trace, first -> new ArrayList<>()).addAll(queries);
         }

@@ -11,17 +11,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import kakt.cli.replay.Replay;
 import kakt.cli.server.Api;
 import kakt.cli.server.Environment;
 import kakt.cli.server.LocalServer;
-import kakt.engine.query.Query;
 import kakt.format.QueryFile;
 import kakt.jms.server.Ports;
 import kakt.jms.server.ServerHome;
+import kakt.traces.backtest.Setup;
 import kakt.traces.file.Trace;
 import kakt.traces.generate.GeneratedMarket;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +64,7 @@ final class DemoCommand implements Callable<Integer> {
         }
         String queries = file == null ? resource("demo.yaml") : QueryText.read(file);
         Trace trace = file == null ? MARKET : reading.open(traces);
-        requireItems(queries, trace);
+        trace.require(Setup.items(QueryFile.parse(queries)));
         Replay.Manner how = manner.manner();
         Ports chosen = Environment.ports().orElse(null);
         ServerHome home = new ServerHome(Files.createTempDirectory("kakt-demo"));
@@ -127,18 +126,6 @@ final class DemoCommand implements Callable<Integer> {
                 if (chosen != null || offset == LAST_OFFSET || !(e.getCause() instanceof BindException)) {
                     remove(home);
                     throw e;
-                }
-            }
-        }
-    }
-
-    static void requireItems(String queries, Trace trace) {
-        Set<String> items = Set.copyOf(trace.items());
-        for (Query query : QueryFile.parse(queries).queries()) {
-            for (String item : query.items().keySet()) {
-                if (!items.contains(item)) {
-                    throw new IllegalArgumentException(
-                            "the trace has no item '" + item + "', which the query " + query.name() + " needs");
                 }
             }
         }

@@ -10,41 +10,33 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.Function;
-import java.util.regex.Pattern;
+import kakt.engine.query.Plan;
 import kakt.format.QueryFile;
 import kakt.format.QueryFileException;
 
 /** Reads a user's query file. */
 final class QueryText {
-    private static final Pattern VARIABLE = Pattern.compile("\\$\\{(\\w+)}");
-
     private QueryText() {}
 
     /** The file, checked, and with its variables filled in from this process's environment. */
     static String read(Path file) {
-        return read(file, text -> System.getenv());
+        return read(file, text -> QueryFile.fill(text, System.getenv()));
     }
 
-    /** For a use that needs none of the file's secrets: a variable that is not set stays as it is written. */
-    static String readWithoutSecrets(Path file) {
-        return read(file, text -> {
-            Map<String, String> environment = new HashMap<>(System.getenv());
-            VARIABLE.matcher(text).results().forEach(use -> environment.putIfAbsent(use.group(1), use.group()));
-            return environment;
-        });
+    /** The queries and the sources, for a run that needs none of the file's secrets. */
+    static Plan readForSimulation(Path file) {
+        return read(file, text -> QueryFile.parseForSimulation(text, System.getenv()));
     }
 
-    private static String read(Path file, Function<String, Map<String, String>> environmentFor) {
+    private static <T> T read(Path file, Function<String, T> reader) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(QueryFile.MAX_CHARS + 1);
             if (bytes.length > QueryFile.MAX_CHARS) {
-                throw new IllegalArgumentException(file + ": larger than " + (QueryFile.MAX_CHARS >> 20) + " MB");
+                throw new IllegalArgumentException(file + ": larger than " + (QueryFile.MAX_CHARS >> 20) + " MiB");
             }
             String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            return QueryFile.fill(text, environmentFor.apply(text));
+            return reader.apply(text);
         } catch (QueryFileException e) {
             throw new IllegalArgumentException(file + ", " + e.getMessage(), e);
         } catch (CharacterCodingException e) {

@@ -4,7 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import kakt.format.QueryFile;
+import kakt.engine.query.Plan;
+import kakt.traces.backtest.Setup;
 import kakt.traces.buses.Spread;
 import kakt.traces.file.Trace;
 import kakt.traces.sim.Delay;
@@ -33,10 +34,10 @@ final class SpreadCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        String queries = QueryText.read(file);
+        Plan plan = QueryText.readForSimulation(file);
         Trace trace = reading.open(traces);
-        DemoCommand.requireItems(queries, trace);
-        List<Spread> spreads = QueryFile.parse(queries).queries().stream()
+        trace.require(Setup.items(plan));
+        List<Spread> spreads = plan.queries().stream()
                 .map(query -> Spread.of(query, trace, LINK, 1))
                 .toList();
         output.result(

@@ -4,11 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import kakt.format.Json;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -24,8 +21,7 @@ class BacktestCommandTest {
             2024-01-02T10:10:00Z,3,,7
             """;
 
-    private final StringWriter out = new StringWriter();
-    private final StringWriter err = new StringWriter();
+    private final Terminal terminal = new Terminal();
 
     @TempDir
     Path folder;
@@ -43,7 +39,7 @@ class BacktestCommandTest {
     void jsonHasTheCountsAndTheAlertsAndNothingElse() throws IOException {
         assertThat(run("@q.yaml @t.csv --json --report @r.html")).isZero();
 
-        JsonNode result = Json.mapper().readTree(out.toString());
+        JsonNode result = Json.mapper().readTree(terminal.out());
         assertThat(result.fieldNames())
                 .toIterable()
                 .contains("changes", "messages", "heartbeats", "bytes", "fidelity", "alerts");
@@ -63,7 +59,7 @@ class BacktestCommandTest {
         assertThat(run("@q.yaml @t.csv --latency 20ms --zone Asia/Tokyo --report @r.html"))
                 .isZero();
 
-        assertThat(out.toString()).contains("firing    <b>温度", "20 ms of latency", "heartbeats", "2 alerts, 0 false");
+        assertThat(terminal.out()).contains("firing    <b>温度", "20 ms of latency", "heartbeats", "2 alerts, 0 false");
         assertThat(folder.resolve("r.html"))
                 .content()
                 .contains("2 alerts, 0 false", "2024-01-02 19:05:00.000", "firing: 10", "Messages over time", "温度")
@@ -84,23 +80,26 @@ class BacktestCommandTest {
     void badInputExitsWithTwoAndNamesTheCause(String line, String cause) {
         assertThat(run(line)).isEqualTo(2);
 
-        assertThat(err.toString()).startsWith("kakt: ").contains(cause);
-        assertThat(out.toString()).isEmpty();
+        assertThat(terminal.err()).startsWith("kakt: ").contains(cause);
+        assertThat(terminal.out()).isEmpty();
         assertThat(folder.resolve("t.csv")).hasContent(TRACE);
     }
 
     @Test
-    void aPollsSecretNeedNotBeSet() throws IOException {
+    void noSecretNeedsToBeSet() throws IOException {
         Files.writeString(folder.resolve("polled.yaml"), """
                 queries: [{name: q, items: [A, B], when: sum >= 10}]
                 sources:
                   - name: s
                     items: [A]
                     poll: {url: 'http://source.invalid/{item}', headers: {Authorization: 'Bearer ${KAKT_NOT_SET}'}}
+                notify:
+                  - {name: pager, webhook: 'https://hooks.invalid/${KAKT_NOT_SET}', secret: '${KAKT_NOT_SET}'}
+                hubs: {secret: '${KAKT_NOT_SET}', sites: [{name: here, items: [A, B]}]}
                 """);
 
         assertThat(run("@polled.yaml @t.csv")).isZero();
-        assertThat(out.toString()).contains("1 item pushed, 1 polled", "firing");
+        assertThat(terminal.out()).contains("1 item pushed, 1 polled", "firing");
     }
 
     @Test
@@ -109,9 +108,6 @@ class BacktestCommandTest {
     }
 
     private int run(String line) {
-        String[] words = Arrays.stream(("backtest " + line).split(" "))
-                .map(word -> word.replace("@", folder + "/"))
-                .toArray(String[]::new);
-        return Kakt.run(new PrintWriter(out), new PrintWriter(err), words);
+        return terminal.kaktIn(folder, "backtest " + line);
     }
 }

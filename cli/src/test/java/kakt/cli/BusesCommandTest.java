@@ -3,8 +3,6 @@ package kakt.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,15 +11,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BusesCommandTest {
-    private final StringWriter out = new StringWriter();
-    private final StringWriter err = new StringWriter();
+    private final Terminal terminal = new Terminal();
 
     @Test
     void adaptiveBusesHalveTheKneesTimeOnNoMoreBytes(@TempDir Path folder) {
         Path page = folder.resolve("buses.html");
-        assertThat(kakt("buses", "--scenario=2", "--json", "--report=" + page)).isZero();
+        assertThat(terminal.kakt("buses", "--scenario=2", "--json", "--report=" + page))
+                .isZero();
 
-        List<JsonNode> runs = Json.readList(out.toString(), JsonNode.class);
+        List<JsonNode> runs = Json.readList(terminal.out(), JsonNode.class);
         List<JsonNode> knees =
                 runs.stream().filter(run -> run.get("knee").asBoolean()).toList();
         List<JsonNode> adaptive = runs.stream()
@@ -35,8 +33,8 @@ class BusesCommandTest {
 
     @Test
     void refusesAnUnknownScenario() {
-        assertThat(kakt("buses", "--scenario=3")).isEqualTo(2);
-        assertThat(err.toString()).contains("must be 1 or 2");
+        assertThat(terminal.kakt("buses", "--scenario=3")).isEqualTo(2);
+        assertThat(terminal.err()).contains("must be 1 or 2");
     }
 
     private static double meanRatio(List<JsonNode> above, List<JsonNode> below, String field) {
@@ -45,9 +43,5 @@ class BusesCommandTest {
                         / below.get(i).get(field).asDouble()))
                 .average()
                 .orElseThrow());
-    }
-
-    private int kakt(String... words) {
-        return Kakt.run(new PrintWriter(out, true), new PrintWriter(err, true), words);
     }
 }

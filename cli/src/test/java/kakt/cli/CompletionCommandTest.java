@@ -3,8 +3,6 @@ package kakt.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,9 +14,9 @@ class CompletionCommandTest {
     @ParameterizedTest
     @CsvSource({"kakt imp, import", "kakt apply --pr, --prune"})
     void bashCompletesCommandsAndOptions(String line, String completed, @TempDir Path folder) throws Exception {
-        StringWriter script = new StringWriter();
-        Kakt.run(new PrintWriter(script), new PrintWriter(new StringWriter()), "completion");
-        Files.writeString(folder.resolve("completion"), script.toString());
+        Terminal terminal = new Terminal();
+        terminal.kakt("completion");
+        Files.writeString(folder.resolve("completion"), terminal.out());
         String pressTab = "source ./completion; COMP_LINE=$0; COMP_WORDS=($0); COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
                 + " _complete_kakt; echo \"${COMPREPLY[@]}\"";
 

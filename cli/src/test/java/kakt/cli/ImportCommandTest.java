@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,8 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** In the tables, a slash with a space on each side ends a row of the file. */
 class ImportCommandTest {
-    private final StringWriter out = new StringWriter();
-    private final StringWriter err = new StringWriter();
+    private final Terminal terminal = new Terminal();
 
     @TempDir
     Path folder;
@@ -48,14 +45,14 @@ class ImportCommandTest {
             Paper,Shares / A,1                                                               | --ticker=Paper | A=1 +0 | 1 item
             """)
     void weighsEachHolding(String rows, String option, String sum, String remark) throws IOException {
-        assertThat(run(write(rows), option)).as(err.toString()).isZero();
+        assertThat(run(write(rows), option)).as(terminal.err()).isZero();
 
         Query query = query();
         assertThat(query.items().entrySet().stream()
                         .map(item -> item.getKey() + "=" + item.getValue().toPlainString() + " ")
                         .collect(Collectors.joining("", "", "+" + query.offset().toPlainString())))
                 .isEqualTo(sum);
-        assertThat(err.toString()).contains(remark);
+        assertThat(terminal.err()).contains(remark);
     }
 
     @ParameterizedTest
@@ -72,8 +69,8 @@ class ImportCommandTest {
             """)
     void refusesWhatItWouldHaveToGuess(String rows, String option, String cause) throws IOException {
         assertThat(run(write(rows), option)).isEqualTo(2);
-        assertThat(err.toString()).contains(cause);
-        assertThat(out.toString()).isEmpty();
+        assertThat(terminal.err()).contains(cause);
+        assertThat(terminal.out()).isEmpty();
     }
 
     /** The export may not be redistributed; it is read where it lies beside the project, if it does. */
@@ -86,7 +83,7 @@ class ImportCommandTest {
 
         assertThat(query().items()).containsKey("AAPL").doesNotContainKeys("USD", "UBFUT", "ESM3");
         assertThat(query().offset()).isEqualByComparingTo(new BigDecimal("916442438.69"));
-        assertThat(err.toString())
+        assertThat(terminal.err())
                 .contains(" USD: shares ×", " UBFUT: shares ×", " ESM3: shares ×", "worth 305606258188.73");
     }
 
@@ -99,11 +96,11 @@ class ImportCommandTest {
         if (option != null) {
             words.add(option);
         }
-        return Kakt.run(new PrintWriter(out), new PrintWriter(err), words.toArray(String[]::new));
+        return terminal.kakt(words.toArray(String[]::new));
     }
 
     private Query query() {
-        return QueryFile.parse(QueryFile.fill(out.toString(), Map.of()))
+        return QueryFile.parse(QueryFile.fill(terminal.out(), Map.of()))
                 .queries()
                 .get(0);
     }

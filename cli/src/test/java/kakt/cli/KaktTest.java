@@ -3,12 +3,9 @@ package kakt.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +26,7 @@ class KaktTest {
             replay @good.csv --speed 0            | positive number
             replay @good.csv --dates soon         | --dates
             demo @good.yaml                       | a query file and a trace
-            demo @good.yaml @good.csv             | no item 'B'
+            demo @good.yaml @good.csv             | no value for 'B'
             status --url localhost                | --url must be like
             """)
     void badInputExitsWithTwoAndNamesTheCause(String line, String cause) throws IOException {
@@ -38,15 +35,11 @@ class KaktTest {
         Files.writeString(folder.resolve("typo.yaml"), query.replace("when", "wen"));
         Files.writeString(folder.resolve("good.csv"), "time,item,value\n1,A,1\n");
         Files.writeString(folder.resolve("bad.csv"), "time,item,value\n1,A,1\n2,A,NaN\n");
-        String[] words = Arrays.stream(line.split(" "))
-                .map(word -> word.replace("@", folder + "/"))
-                .toArray(String[]::new);
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
+        Terminal terminal = new Terminal();
 
-        assertThat(Kakt.run(new PrintWriter(out), new PrintWriter(err), words)).isEqualTo(2);
-        assertThat(err.toString()).startsWith("kakt: ").contains(cause).doesNotContain("Exception", "\tat ");
-        assertThat(out.toString()).isEmpty();
+        assertThat(terminal.kaktIn(folder, line)).isEqualTo(2);
+        assertThat(terminal.err()).startsWith("kakt: ").contains(cause).doesNotContain("Exception", "\tat ");
+        assertThat(terminal.out()).isEmpty();
     }
 
     @Test

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -17,8 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RaceCommandTest {
-    private final StringWriter out = new StringWriter();
-    private final StringWriter err = new StringWriter();
+    private final Terminal terminal = new Terminal();
 
     @TempDir
     Path folder;
@@ -37,7 +34,7 @@ class RaceCommandTest {
         Path page = folder.resolve("race.html");
 
         assertThat(race("--json", "--report=" + page)).isZero();
-        JsonNode results = Json.mapper().readTree(out.toString());
+        JsonNode results = Json.mapper().readTree(terminal.out());
         assertThat(results.get("cases").findValuesAsText("crossings")).containsExactly("1", "0");
         assertThat(results.at("/cases/0/runs/send-everything/messages").asLong())
                 .isEqualTo(2);
@@ -53,7 +50,7 @@ class RaceCommandTest {
     void refusesACaseThatCannotBeRaced(String name, String item, String when, String cause) throws IOException {
         writeCase(name, item, when);
         assertThat(race()).isEqualTo(2);
-        assertThat(err.toString()).contains(cause);
+        assertThat(terminal.err()).contains(cause);
     }
 
     private void writeCase(String name, String item, String when) throws IOException {
@@ -65,6 +62,6 @@ class RaceCommandTest {
     private int race(String... options) {
         String[] words = Stream.concat(Stream.of("race", folder.toString(), folder.toString()), Stream.of(options))
                 .toArray(String[]::new);
-        return Kakt.run(new PrintWriter(out, true), new PrintWriter(err, true), words);
+        return terminal.kakt(words);
     }
 }

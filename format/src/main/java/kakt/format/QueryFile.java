@@ -29,8 +29,19 @@ public final class QueryFile {
      * @throws QueryFileException with the line and the cause
      */
     public static Plan parse(String text) {
-        return plan(Document.read(
-                text, UnaryOperator.identity(), Runtime.getRuntime().maxMemory() / HEAP_BYTES_A_VALUE));
+        return plan(Document.read(text, UnaryOperator.identity(), valuesThatFit()));
+    }
+
+    /**
+     * Reads only the queries and the sources, for a run that calls nobody and so needs no secret. A variable that is
+     * not set stays as it is written.
+     *
+     * @throws QueryFileException with the line and the cause
+     */
+    public static Plan parseForSimulation(String text, Map<String, String> environment) {
+        Element file = Document.read(text, new Variables(environment, /* keepsUnset= */ true), valuesThatFit());
+        Fields fields = sections(file);
+        return new Plan(queries(entries(fields, "queries")), sources(entries(fields, "sources")));
     }
 
     /**
@@ -39,16 +50,25 @@ public final class QueryFile {
      * @throws QueryFileException with the line in the given text and the cause
      */
     public static String fill(String text, Map<String, String> environment) {
-        Element root = Document.read(text, new Variables(environment), Document.MAX_VALUES);
+        Element root = Document.read(text, new Variables(environment, /* keepsUnset= */ false), Document.MAX_VALUES);
         plan(root);
         return text.contains("${") ? Transcript.of(root) : text;
     }
 
-    private static Plan plan(Element file) {
+    private static long valuesThatFit() {
+        return Runtime.getRuntime().maxMemory() / HEAP_BYTES_A_VALUE;
+    }
+
+    private static Fields sections(Element file) {
         Fields fields = new Fields(file, "the file", KEYS);
         if (KEYS.stream().allMatch(key -> fields.optional(key).isEmpty())) {
             throw file.error("the file needs 'queries'");
         }
+        return fields;
+    }
+
+    private static Plan plan(Element file) {
+        Fields fields = sections(file);
         List<Query> queries = queries(entries(fields, "queries"));
         List<SourceSpec> sources = sources(entries(fields, "sources"));
         List<Receiver> receivers = ReceiverEntry.readAll(entries(fields, "notify"));

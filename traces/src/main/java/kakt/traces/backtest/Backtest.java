@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import kakt.engine.Decimal;
-import kakt.engine.Strategy;
 import kakt.engine.query.Plan;
 import kakt.traces.file.RowSink;
 import kakt.traces.file.Trace;
@@ -34,18 +33,13 @@ public final class Backtest implements StampSink {
         simulation = new Simulation(setup.scenario(), meter);
     }
 
-    /** For when only the result matters. */
-    public static Result run(Plan plan, Trace trace, Strategy strategy, long latencyMs) {
-        return new Backtest(Setup.of(plan, strategy, latencyMs), new Observer() {}).play(trace, (timeMs, values) -> {});
-    }
-
     /**
      * Plays the rows of the queries' items, and finishes. Throws IllegalArgumentException if an item has none.
      *
      * @param onlooker is given each time stamp too, once the engine has dealt with it
      */
     public Result play(Trace trace, StampSink onlooker) {
-        MissingItems.refuse(items, trace.items());
+        trace.require(items);
         Trace queried = new Trace() {
             @Override
             public List<String> items() {

@@ -23,6 +23,9 @@ final class Csv implements AutoCloseable {
     private final Iterator<CsvRecord> rows;
 
     Csv(Path file, char separator) {
+        if (!Files.isRegularFile(file)) {
+            throw new TraceException(file, Files.exists(file) ? "not a regular file" : "no such file");
+        }
         this.file = file;
         try {
             reader = CsvReader.builder()

@@ -2,7 +2,6 @@ package kakt.traces.file;
 
 import de.siegmar.fastcsv.reader.CsvRecord;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,9 +70,6 @@ public final class Sheet {
 
     /** The table under the first row near the top whose {@link #heading headings} pass the test. */
     public static Optional<Sheet> find(Path file, Predicate<List<String>> isHeader) {
-        if (!Files.isRegularFile(file)) {
-            throw new TraceException(file, Files.exists(file) ? "not a regular file" : "no such file");
-        }
         for (char separator : TableFinder.SEPARATORS) {
             try (Csv csv = new Csv(file, separator)) {
                 CsvRecord row;

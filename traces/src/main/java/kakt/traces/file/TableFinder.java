@@ -1,7 +1,6 @@
 package kakt.traces.file;
 
 import de.siegmar.fastcsv.reader.CsvRecord;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -33,9 +32,6 @@ final class TableFinder {
     }
 
     Table find() {
-        if (!Files.isRegularFile(file)) {
-            throw new TraceException(file, Files.exists(file) ? "not a regular file" : "no such file");
-        }
         for (char separator : SEPARATORS) {
             tops.put(separator, top(separator));
         }

@@ -1,5 +1,6 @@
 package kakt.traces.file;
 
+import java.util.Collection;
 import java.util.List;
 
 /** A history of values that can be read any number of times. */
@@ -9,6 +10,11 @@ public interface Trace {
 
     /** Hands over every row, oldest first. Of one item's rows in one time stamp, the last is the newest. */
     void read(RowSink sink);
+
+    /** Throws an {@link IllegalArgumentException} that names those of the items which have no row. */
+    default void require(Collection<String> wanted) {
+        MissingItems.refuse(wanted, items());
+    }
 
     /** How many values it holds. */
     default long rows() {

@@ -26,8 +26,9 @@ final class AdaptiveTtl extends IndependentPolling {
 
     @Override
     void start(long timeMs, double[] terms) {
-        Arrays.setAll(
-                tolerances, item -> gap(terms) * (size == 1 ? 1 : (1 - weights[item] / sum(weights)) / (size - 1)));
+        double gap = gap(terms);
+        double allWeights = sum(weights);
+        Arrays.setAll(tolerances, item -> gap * (size == 1 ? 1 : (1 - weights[item] / allWeights) / (size - 1)));
         super.start(timeMs, terms);
     }
 

@@ -22,12 +22,7 @@ public final class Tape {
 
     /** Throws IllegalArgumentException if the trace lacks an item. */
     public static Tape of(Trace trace, Collection<String> items) {
-        Set<String> traced = Set.copyOf(trace.items());
-        for (String item : items) {
-            if (!traced.contains(item)) {
-                throw new IllegalArgumentException("the trace has no value for '" + item + "'");
-            }
-        }
+        trace.require(items);
         Tape tape = new Tape();
         Player.play(trace, Pace.NONE, tape.recorder(items));
         return tape;

@@ -59,7 +59,7 @@ class BacktestTest {
     @ParameterizedTest
     @EnumSource
     void everyStrategyFollowsTheTruthMostOfTheTimeUnderLatency(Strategy strategy) {
-        Result result = Backtest.run(QueryFile.parse(SUM), FOUR, strategy, 20);
+        Result result = backtest(QueryFile.parse(SUM), FOUR, strategy, 20);
 
         assertThat(result.score().fidelity()).isBetween(75.0, 99.999);
         assertThat(result.polls() > 0).isEqualTo(strategy.prefersPolling() || strategy.isHybrid());
@@ -123,8 +123,8 @@ class BacktestTest {
                 .mapToObj(i -> "{name: s" + i + ", items: " + trace.items().subList(10 * i, 10 * i + 10) + "}")
                 .collect(Collectors.joining(", ", "sources: [", "]"));
 
-        Result apart = Backtest.run(QueryFile.parse(query), trace, Strategy.BANDS, 0);
-        Result together = Backtest.run(QueryFile.parse(query + sources), trace, Strategy.BANDS, 0);
+        Result apart = backtest(QueryFile.parse(query), trace, Strategy.BANDS, 0);
+        Result together = backtest(QueryFile.parse(query + sources), trace, Strategy.BANDS, 0);
 
         assertThat(together.score()).isEqualTo(apart.score()).matches(score -> score.alerts() > 10);
         assertThat(8 * together.messages()).isLessThanOrEqualTo(apart.messages());
@@ -133,7 +133,11 @@ class BacktestTest {
     @Test
     void anItemThatTheTraceLacksIsRefused() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Backtest.run(QueryFile.parse(SUM.replace("i2", "I2")), FOUR, Strategy.BANDS, 0))
+                .isThrownBy(() -> backtest(QueryFile.parse(SUM.replace("i2", "I2")), FOUR, Strategy.BANDS, 0))
                 .withMessage("the trace has no value for 'I2'; it has 'i2', and names are exact");
+    }
+
+    private static Result backtest(Plan plan, Trace trace, Strategy strategy, long latencyMs) {
+        return new Backtest(Setup.of(plan, strategy, latencyMs), new Observer() {}).play(trace, (timeMs, values) -> {});
     }
 }

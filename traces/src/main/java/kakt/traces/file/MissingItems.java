@@ -1,4 +1,4 @@
-package kakt.traces.backtest;
+package kakt.traces.file;
 
 import java.util.Collection;
 import java.util.HashSet;
@@ -14,8 +14,10 @@ final class MissingItems {
 
     static void refuse(Collection<String> queried, List<String> traced) {
         Set<String> present = new HashSet<>(traced);
-        List<String> missing =
-                queried.stream().filter(item -> !present.contains(item)).toList();
+        List<String> missing = queried.stream()
+                .filter(item -> !present.contains(item))
+                .distinct()
+                .toList();
         if (!missing.isEmpty()) {
             List<String> alike =
                     traced.stream().filter(missing.get(0)::equalsIgnoreCase).toList();
