@@ -25,6 +25,7 @@
     <filter-name>gatekeeper</filter-name>
     <url-pattern>/*</url-pattern>
   </filter-mapping>
+  <!-- The container fails with 500 on Basic credentials that are not Base64, so undertow-handlers.conf drops those. -->
   <login-config>
     <auth-method>BASIC</auth-method>
     <realm-name>Kakt</realm-name>

@@ -37,6 +37,17 @@ class AccessIT extends ServerTest {
     }
 
     @Test
+    void basicCredentialsThatAreNotBase64AreAskedForAgain() {
+        for (String header : List.of("Basic !", "basic a:b", "Basic YTpiYw", "Basic  YTpi", "Basic =")) {
+            for (String path : List.of("/", "/api/queries")) {
+                var refusal = Rest.send(Rest.anonymous(path).header("Authorization", header));
+                assertThat(refusal.statusCode()).as(header).isEqualTo(401);
+                assertThat(refusal.headers().firstValue("WWW-Authenticate")).hasValue("Basic realm=\"Kakt\"");
+            }
+        }
+    }
+
+    @Test
     void aSourceReachesNoAddressButItsOwn() {
         addSource("other");
         JMSContext context = connect(addSource("s"));
