@@ -103,8 +103,7 @@ class NamesIT extends ServerTest {
         publisher.send(name, 999);
         expectAlerts(name, Alert.State.FIRING);
         assertThat(query(name).name()).isEqualTo(name);
-        JsonNode frame =
-                Json.read(operator.firstEvent("dashboard/live/query?name=" + Rest.encoded(name)), JsonNode.class);
+        JsonNode frame = operator.frames("query?name=" + Rest.encoded(name), 1).get(0);
         assertThat(frame.at("/body/query/name").asText()).isEqualTo(name);
     }
 }

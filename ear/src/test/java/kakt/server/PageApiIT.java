@@ -10,13 +10,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetSocketAddress;
 import java.net.Socket;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import kakt.engine.alert.Alert;
 import kakt.format.Json;
@@ -47,7 +45,7 @@ class PageApiIT extends ServerTest {
         expectNoMoreAlertsThan(Alert.State.FIRING);
         expectNoMoreAlertsThan(Alert.State.FIRING);
 
-        List<JsonNode> rows = frames("query?name=" + Rest.encoded("温度"), 2).stream()
+        List<JsonNode> rows = operator.frames("query?name=" + Rest.encoded("温度"), 2).stream()
                 .map(frame -> frame.at("/body/query"))
                 .toList();
 
@@ -76,10 +74,10 @@ class PageApiIT extends ServerTest {
             stall("queries?search=big");
         }
 
-        assertThat(frames("pulse", 4)).hasSize(4);
+        assertThat(operator.frames("pulse", 4)).hasSize(4);
         plain("s").send("A", 7);
         expectAlerts(Alert.State.FIRING);
-        assertThat(frames("pulse", 1).get(0).get("firing").asInt()).isOne();
+        assertThat(operator.frames("pulse", 1).get(0).get("firing").asInt()).isOne();
     }
 
     @Test
@@ -96,6 +94,8 @@ class PageApiIT extends ServerTest {
         assertThat(sequences("limit=1")).containsExactly(alerts().get(5).sequence());
         assertThat(sequences("query=paged&limit=2")).containsExactly(own.get(2), own.get(1));
         assertThat(sequences("query=paged&before=" + own.get(1))).containsExactly(own.get(0));
+        assertThat(sequences("state=firing&limit=2"))
+                .containsExactly(alerts().get(5).sequence(), alerts().get(4).sequence());
         assertThat(sequences("query=paged&state=resolved")).containsExactly(own.get(1));
     }
 
@@ -108,20 +108,6 @@ class PageApiIT extends ServerTest {
         assertThat(trial("../t.csv", "time,A\n2024-01-01,1\n2024-01-02,x".getBytes(UTF_8)))
                 .startsWith("../t.csv, line 3: ");
         assertThat(trial("t.csv", "time,B\n2024-01-01,1".getBytes(UTF_8))).contains("no value for 'A'");
-    }
-
-    private List<JsonNode> frames(String view, int count) {
-        HttpRequest request =
-                operator.request("GET", "dashboard/live/" + view, "").build();
-        try (Stream<String> lines = HttpClient.newHttpClient()
-                .sendAsync(request, HttpResponse.BodyHandlers.ofLines())
-                .join()
-                .body()) {
-            return lines.filter(line -> line.startsWith("data:"))
-                    .limit(count)
-                    .map(line -> Json.read(line.substring("data:".length()), JsonNode.class))
-                    .toList();
-        }
     }
 
     /** Asks for a stream, and reads only its first byte. */

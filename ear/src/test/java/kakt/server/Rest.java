@@ -3,6 +3,7 @@ package kakt.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -56,16 +57,16 @@ record Rest(String user, String password) {
         return response.body();
     }
 
-    /** The data of a stream's first event. */
-    String firstEvent(String path) {
-        HttpRequest request = request("GET", path, "").build();
+    /** The first frames of one of the dashboard's views. */
+    List<JsonNode> frames(String view, int count) {
+        HttpRequest request = request("GET", "dashboard/live/" + view, "").build();
         try (Stream<String> lines = CLIENT.sendAsync(request, HttpResponse.BodyHandlers.ofLines())
                 .join()
                 .body()) {
             return lines.filter(line -> line.startsWith("data:"))
-                    .findFirst()
-                    .orElseThrow()
-                    .substring("data:".length());
+                    .limit(count)
+                    .map(line -> Json.read(line.substring("data:".length()), JsonNode.class))
+                    .toList();
         }
     }
 

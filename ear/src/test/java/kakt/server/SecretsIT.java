@@ -122,7 +122,7 @@ class SecretsIT extends ServerTest {
         String withoutColon = Base64.getEncoder().encodeToString(MARKER.getBytes(UTF_8));
         for (String header : List.of("Bearer " + MARKER, "Basic !" + MARKER, "Basic " + withoutColon)) {
             var refusal = Rest.send(Rest.anonymous("/api/queries").header("Authorization", header));
-            assertThat(refusal.statusCode()).as(header).isGreaterThanOrEqualTo(400);
+            assertThat(refusal.statusCode()).as(header).isEqualTo(401);
             seen.add(refusal.body());
         }
         String broker = TestHome.access().brokerUrl();
@@ -151,7 +151,7 @@ class SecretsIT extends ServerTest {
                     }
                 });
         for (String view : List.of("queries", "query?name=q", "sources", "source?name=failing", "source?name=gone")) {
-            seen.add(reader.firstEvent("dashboard/live/" + view));
+            seen.add(reader.frames(view, 1).get(0).toString());
         }
     }
 }

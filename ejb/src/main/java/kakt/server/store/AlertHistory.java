@@ -24,8 +24,11 @@ public class AlertHistory {
         // The order names an index's columns in full, as H2 would otherwise sort every match.
         TypedQuery<AlertRow> select = entities.createQuery(
                 "select a from AlertRow a where a.sequence < :before"
+                        + (query == null ? "" : " and a.query = :query")
                         + (state == null ? "" : " and a.state = :state")
-                        + (query == null ? " order by" : " and a.query = :query order by a.query,")
+                        + " order by"
+                        + (query == null ? "" : " a.query,")
+                        + (state == null ? "" : " a.state,")
                         + " a.sequence desc",
                 AlertRow.class);
         if (query != null) {
