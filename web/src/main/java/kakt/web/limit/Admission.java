@@ -19,7 +19,8 @@ public class Admission implements ContainerRequestFilter, ContainerResponseFilte
     private static final int MOST_BYTES = 16 * 1024 * 1024;
     private static final String UPLOAD = Upload.class.getName();
 
-    private final RequestRate rate = RequestRate.of(System.getenv(RequestRate.VARIABLE), Ticker.systemTicker());
+    private final RequestRate rate = RequestRate.of(
+            System.getProperty(RequestRate.VARIABLE, System.getenv(RequestRate.VARIABLE)), Ticker.systemTicker());
 
     // Apart, so that sources cannot keep an operator waiting.
     private final Semaphore largePosts = new Semaphore(2, /* fair= */ true);
