@@ -2,6 +2,7 @@ package kakt.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.stream.Collectors;
@@ -18,6 +19,10 @@ public final class Answers {
 
     public static Response json(Response.Status status, Object value) {
         return text(status, Json.write(value));
+    }
+
+    public static NotFoundException unknown(String kind, String name) {
+        return new NotFoundException("there is no " + kind + " '" + name + "'");
     }
 
     /** An array of elements that are JSON already. */

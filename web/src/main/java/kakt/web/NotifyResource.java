@@ -8,7 +8,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -69,7 +68,7 @@ public class NotifyResource {
                             mediaType = "application/json",
                             schema = @Schema(implementation = Notifications.Trial.class)))
     public Response test(@PathParam("name") String name) {
-        return Answers.json(notifications.test(name).orElseThrow(() -> unknown("receiver", name)));
+        return Answers.json(notifications.test(name).orElseThrow(() -> Answers.unknown("receiver", name)));
     }
 
     @DELETE
@@ -77,7 +76,7 @@ public class NotifyResource {
     @Operation(summary = "Remove a receiver")
     public void remove(@PathParam("name") String name) {
         if (!notifications.remove(name)) {
-            throw unknown("receiver", name);
+            throw Answers.unknown("receiver", name);
         }
     }
 
@@ -123,7 +122,7 @@ public class NotifyResource {
     @Operation(summary = "End a silence")
     public void endSilence(@PathParam("id") String id) {
         if (!notifications.endSilence(id)) {
-            throw unknown("silence", id);
+            throw Answers.unknown("silence", id);
         }
     }
 
@@ -134,9 +133,5 @@ public class NotifyResource {
             throw new IllegalArgumentException(
                     "a silence has the texts 'query', 'for' and 'comment', the object 'match', and nothing else", e);
         }
-    }
-
-    private static NotFoundException unknown(String kind, String name) {
-        return new NotFoundException("there is no " + kind + " '" + name + "'");
     }
 }

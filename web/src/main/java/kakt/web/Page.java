@@ -12,13 +12,6 @@ import java.util.function.Function;
 
 /** A stretch of a list in the order of its names. A name marks the place, so a change between calls shifts nothing. */
 record Page(String after, int limit) {
-    static final String DEFAULT_LIMIT = "1000";
-    static final int MAX_LIMIT = 10_000;
-
-    Page(String after, String limit) {
-        this(after, (int) Inputs.number("limit", limit, 1, MAX_LIMIT));
-    }
-
     /** It runs in the aggregator's turn, so it sorts only the page. */
     <T> List<T> of(List<T> all, Function<T, String> name) {
         Comparator<T> order = Comparator.comparing(name);

@@ -2,10 +2,9 @@ package kakt.web;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -62,12 +61,8 @@ public class QueryResource {
             responseCode = "200",
             description = "A page; if it is full, the Link header leads to the next",
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = QueryStatus[].class)))
-    public Response all(
-            @Parameter(description = "The last name of the page before") @QueryParam("after") @DefaultValue("")
-                    String after,
-            @Parameter(description = "From 1 to 10000") @QueryParam("limit") @DefaultValue(Page.DEFAULT_LIMIT)
-                    String limit) {
-        Page page = new Page(after, limit);
+    public Response all(@BeanParam Paging paging) {
+        Page page = paging.page();
         List<QueryStatus> queries = glances.await(glance -> page.of(glance.queries(), QueryBrief::name).stream()
                 .flatMap(query -> glance.query(query.name()).stream())
                 .toList());
@@ -82,7 +77,8 @@ public class QueryResource {
             description = "Its state and bounds",
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = QueryStatus.class)))
     public Response one(@PathParam("name") String name) {
-        return Answers.json(glances.await(glance -> glance.query(name)).orElseThrow(() -> unknown(name)));
+        return Answers.json(
+                glances.await(glance -> glance.query(name)).orElseThrow(() -> Answers.unknown("query", name)));
     }
 
     @DELETE
@@ -90,11 +86,7 @@ public class QueryResource {
     @Operation(summary = "Remove a query")
     public void delete(@PathParam("name") String name) {
         if (!administration.deleteQuery(name)) {
-            throw unknown(name);
+            throw Answers.unknown("query", name);
         }
-    }
-
-    private static NotFoundException unknown(String name) {
-        return new NotFoundException("there is no query '" + name + "'");
     }
 }

@@ -3,9 +3,9 @@ package kakt.web;
 import com.fasterxml.jackson.databind.JsonNode;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.ClientErrorException;
 import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.POST;
@@ -14,9 +14,13 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
+import java.util.Optional;
+import kakt.engine.Glance;
+import kakt.engine.status.SourceBrief;
 import kakt.engine.status.SourceStatus;
 import kakt.format.Json;
 import kakt.server.admin.Administration;
+import kakt.server.admin.Glances;
 import kakt.server.login.Logins;
 import kakt.server.script.Scripts;
 import kakt.web.openapi.Bodies;
@@ -35,6 +39,9 @@ public class SourceResource {
     private Administration administration;
 
     @Inject
+    private Glances glances;
+
+    @Inject
     private Logins logins;
 
     @Inject
@@ -46,12 +53,8 @@ public class SourceResource {
             responseCode = "200",
             description = "A page; if it is full, the Link header leads to the next",
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = SourceStatus[].class)))
-    public Response all(
-            @Parameter(description = "The last name of the page before") @QueryParam("after") @DefaultValue("")
-                    String after,
-            @Parameter(description = "From 1 to 10000") @QueryParam("limit") @DefaultValue(Page.DEFAULT_LIMIT)
-                    String limit) {
-        Page page = new Page(after, limit);
+    public Response all(@BeanParam Paging paging) {
+        Page page = paging.page();
         return page.answer("sources", page.of(administration.sources(), SourceStatus::name), SourceStatus::name);
     }
 
@@ -63,10 +66,8 @@ public class SourceResource {
             description = "Its state and items",
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = SourceStatus.class)))
     public Response one(@PathParam("name") String name) {
-        return Answers.json(administration.sources().stream()
-                .filter(source -> source.name().equals(name))
-                .findAny()
-                .orElseThrow(() -> unknown(name)));
+        return Answers.json(
+                glances.await(glance -> status(glance, name)).orElseThrow(() -> Answers.unknown("source", name)));
     }
 
     @POST
@@ -107,7 +108,7 @@ public class SourceResource {
     @Operation(summary = "Remove a source with its last values and its login")
     public void delete(@PathParam("name") String name) {
         if (!administration.deleteSource(name)) {
-            throw unknown(name);
+            throw Answers.unknown("source", name);
         }
     }
 
@@ -121,14 +122,28 @@ public class SourceResource {
         scripts.dismiss(name);
     }
 
+    private static Optional<SourceStatus> status(Glance glance, String name) {
+        return glance.source(name)
+                .map(SourceBrief::status)
+                .map(brief -> new SourceStatus(
+                        name,
+                        brief.mode(),
+                        brief.stale(),
+                        brief.lastHeard(),
+                        brief.filtered(),
+                        brief.changes(),
+                        brief.messages(),
+                        brief.heartbeats(),
+                        brief.pollFailure(),
+                        glance.itemsOf(name).stream()
+                                .map(item -> glance.item(item).orElseThrow())
+                                .toList()));
+    }
+
     private static String name(JsonNode name) {
         if (!name.isTextual()) {
             throw new IllegalArgumentException("a source's name must be given, as a JSON string");
         }
         return name.textValue();
-    }
-
-    private static NotFoundException unknown(String name) {
-        return new NotFoundException("there is no source '" + name + "'");
     }
 }

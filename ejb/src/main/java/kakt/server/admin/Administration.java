@@ -11,7 +11,6 @@ import kakt.engine.bus.Network;
 import kakt.engine.query.Names;
 import kakt.engine.query.Plan;
 import kakt.engine.status.NetworkStatus;
-import kakt.engine.status.QueryStatus;
 import kakt.engine.status.SourceStatus;
 import kakt.jms.Destinations;
 import kakt.server.hub.Busways;
@@ -64,10 +63,6 @@ public class Administration {
 
     @Inject
     private Polls polls;
-
-    public List<QueryStatus> queries() {
-        return errands.ask(Turn::queries);
-    }
 
     public List<SourceStatus> sources() {
         return errands.ask(Turn::sources);

@@ -6,7 +6,6 @@ import jakarta.inject.Inject;
 import jakarta.ws.rs.ClientErrorException;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -68,7 +67,7 @@ public class UserResource {
     @Operation(summary = "Revoke a user, and end their connections and streams")
     public void revoke(@PathParam("name") String name) {
         if (!users.revoke(name)) {
-            throw new NotFoundException("there is no user '" + name + "'");
+            throw Answers.unknown("user", name);
         }
     }
 }

@@ -5,7 +5,6 @@ import jakarta.inject.Inject;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
@@ -14,6 +13,7 @@ import kakt.format.Json;
 import kakt.server.admin.Administration;
 import kakt.server.admin.Glances;
 import kakt.server.store.AlertHistory;
+import kakt.web.Answers;
 import kakt.web.Inputs;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -46,7 +46,7 @@ public class PageResource {
     public Response definition(@QueryParam("name") @DefaultValue("") String name) {
         return glances.await(glance -> glance.query(name))
                 .map(status -> PageJson.answer(Definition.of(status.definition())))
-                .orElseThrow(() -> unknown(name));
+                .orElseThrow(() -> Answers.unknown("query", name));
     }
 
     @DELETE
@@ -54,7 +54,7 @@ public class PageResource {
     @Operation(summary = "For the dashboard, and may change: remove a query")
     public void delete(@QueryParam("name") @DefaultValue("") String name) {
         if (!administration.deleteQuery(name)) {
-            throw unknown(name);
+            throw Answers.unknown("query", name);
         }
     }
 
@@ -75,9 +75,5 @@ public class PageResource {
         return PageJson.answer(history.before(sequence, query, state, most).stream()
                 .map(stored -> AlertLine.of(Json.read(stored.json(), Alert.class)))
                 .toList());
-    }
-
-    private static NotFoundException unknown(String name) {
-        return new NotFoundException("there is no query '" + name + "'");
     }
 }

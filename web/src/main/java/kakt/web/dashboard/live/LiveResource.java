@@ -4,7 +4,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
@@ -14,6 +13,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.SecurityContext;
 import jakarta.ws.rs.sse.Sse;
 import jakarta.ws.rs.sse.SseEventSink;
+import kakt.web.Answers;
 import kakt.web.Inputs;
 import kakt.web.access.Rights;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -49,7 +49,7 @@ public class LiveResource {
             case "sources" -> new SourcesView(Search.of(search), page);
             case "source" -> new SourceView(name, page);
             case "pulse" -> new PulseView();
-            default -> throw new NotFoundException("there is no view '" + kind + "'");
+            default -> throw Answers.unknown("view", kind);
         };
         audience.admit(new Viewer<>(view, sink, sse, Rights.caller(security)));
     }

@@ -3,6 +3,7 @@ package kakt.web.dashboard.live;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import kakt.engine.query.Query;
@@ -47,11 +48,18 @@ final class Trends {
     /** Oldest first. */
     synchronized List<Sample> after(String name, long second) {
         Trend trend = byName.get(name);
-        return trend == null
-                ? List.of()
-                : trend.samples.stream()
-                        .dropWhile(sample -> sample.second() <= second)
-                        .toList();
+        if (trend == null) {
+            return List.of();
+        }
+        Deque<Sample> later = new ArrayDeque<>();
+        for (Iterator<Sample> newestFirst = trend.samples.descendingIterator(); newestFirst.hasNext(); ) {
+            Sample sample = newestFirst.next();
+            if (sample.second() <= second) {
+                break;
+            }
+            later.addFirst(sample);
+        }
+        return List.copyOf(later);
     }
 
     private void forgetBefore(long second) {
