@@ -12,6 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
+import kakt.database.Restore;
+import kakt.database.Schema;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +21,16 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledIfSystemProperty(named = "kakt.peers", matches = "true")
 class PostgresBackupIT {
     private static final Path OF_H2 = Shell.ROOT.resolve("ejb/src/test/resources/stored/v6/backup.kakt");
+    private static final String SLOW_MIGRATION = """
+            create schema slow;
+            create function slow.index() returns event_trigger language plpgsql as $$ begin
+                if current_query() like '%alerts_by_state %' then
+                    perform pg_sleep(2.3);
+                    create table slow.waited ();
+                end if;
+            end $$;
+            grant all on schema slow to kakt;
+            create event trigger slow on ddl_command_start when tag in ('CREATE INDEX') execute function slow.index()""";
 
     @TempDir
     Path folder;
@@ -31,6 +43,7 @@ class PostgresBackupIT {
             Path ofPostgres = folder.resolve("postgres.kakt");
             Path again = folder.resolve("again.kakt");
 
+            expectAMigrationToOutlastTheSocketTimeout(postgres);
             onPostgres.kakt("restore", OF_H2).succeeded();
             onPostgres.kakt("backup", "--stopped", ofPostgres).succeeded();
             onH2.kakt("restore", ofPostgres).succeeded();
@@ -39,6 +52,17 @@ class PostgresBackupIT {
             assertThat(rows(again)).containsAll(rows(OF_H2)).containsAll(rows(ofPostgres));
             expectNoRestoreUnderAnotherSession(postgres, onPostgres);
         }
+    }
+
+    private static void expectAMigrationToOutlastTheSocketTimeout(Postgres postgres) throws Exception {
+        postgres.createDatabase("slow");
+        postgres.sql("slow", SLOW_MIGRATION);
+        String url = "jdbc:" + postgres.environment("slow").get("KAKT_DATABASE_URL") + "?socketTimeout=2";
+
+        new Schema(Restore.database(url, "kakt", postgres.password)).migrate();
+
+        assertThat(postgres.sql("slow", "select to_regclass('slow.waited'), to_regclass('alerts_by_state')"))
+                .isEqualTo("slow.waited|alerts_by_state");
     }
 
     private static void expectNoRestoreUnderAnotherSession(Postgres postgres, Shell shell) throws Exception {

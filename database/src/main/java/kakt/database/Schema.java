@@ -14,6 +14,9 @@ import org.flywaydb.core.api.MigrationVersion;
 public record Schema(DataSource database) {
     static final String HISTORY = "flyway_schema_history";
 
+    /** A node that finds another one migrating would otherwise give up after 50 seconds. */
+    private static final int UNTIL_THE_LOCK_IS_FREE = -1;
+
     /** Brings the schema up to date, and refuses one that a later release has migrated. */
     public void migrate() {
         migrateTo(latest());
@@ -61,6 +64,8 @@ public record Schema(DataSource database) {
                 .locations("classpath:kakt/database/migrations")
                 .failOnMissingLocations(true)
                 .ignoreMigrationPatterns(new String[0])
+                .callbacks(new Unhurried())
+                .lockRetryCount(UNTIL_THE_LOCK_IS_FREE)
                 .target(target)
                 .load();
     }
