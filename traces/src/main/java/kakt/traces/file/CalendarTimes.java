@@ -9,6 +9,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
+import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneRules;
 import java.util.List;
 import java.util.Locale;
@@ -41,6 +42,7 @@ final class CalendarTimes implements TimeStyle {
     private String lastDate = "";
     private long lastDayMs;
     private @Nullable Minute lastMinute;
+    private @Nullable ZoneOffsetTransition repeatedBy;
 
     private record Spelling(@Nullable DateOrder order, DateTimeFormatter formatter) {}
 
@@ -91,8 +93,14 @@ final class CalendarTimes implements TimeStyle {
 
     @Override
     public long epochMs(String cell) {
+        repeatedBy = null;
         long timeMs = lastMinute == null ? Minute.ELSEWHERE : lastMinute.epochMs(cell);
         return timeMs == Minute.ELSEWHERE ? readInFull(cell) : timeMs;
+    }
+
+    @Override
+    public @Nullable ZoneOffsetTransition repeatedBy() {
+        return repeatedBy;
     }
 
     private long readInFull(String cell) {
@@ -137,7 +145,7 @@ final class CalendarTimes implements TimeStyle {
                 clock.group(3) == null ? 0 : Integer.parseInt(clock.group(3)));
         int millis = clock.group(4) == null ? 0 : Integer.parseInt((clock.group(4) + "00").substring(0, 3));
         long timeMs = inUtc(dayMs + time.toSecondOfDay() * 1000L + millis, clock);
-        if (clock.start(3) >= 0) {
+        if (clock.start(3) >= 0 && repeatedBy == null) {
             String after = text.substring(Math.max(clock.end(3), clock.end(4)));
             lastMinute =
                     new Minute(text.substring(0, clock.start(3)), after, timeMs - time.getSecond() * 1000L - millis);
@@ -149,12 +157,20 @@ final class CalendarTimes implements TimeStyle {
         if (clock.group(7) != null) {
             return localMs - ZoneOffset.of(clock.group(7)).getTotalSeconds() * 1000L;
         }
-        return clock.group(6) != null ? localMs : inZone(localMs);
+        if (clock.group(6) != null) {
+            return localMs;
+        }
+        ZoneOffsetTransition change = zone.getTransition(local(localMs));
+        repeatedBy = change != null && change.isOverlap() ? change : null;
+        return inZone(localMs);
     }
 
     private long inZone(long localMs) {
-        LocalDateTime local = LocalDateTime.ofEpochSecond(Math.floorDiv(localMs, 1000), 0, ZoneOffset.UTC);
-        return localMs - zone.getOffset(local).getTotalSeconds() * 1000L;
+        return localMs - zone.getOffset(local(localMs)).getTotalSeconds() * 1000L;
+    }
+
+    private static LocalDateTime local(long localMs) {
+        return LocalDateTime.ofEpochSecond(Math.floorDiv(localMs, 1000), 0, ZoneOffset.UTC);
     }
 
     private static int hour(int hour, @Nullable String half) {

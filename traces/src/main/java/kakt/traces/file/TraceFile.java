@@ -1,6 +1,7 @@
 package kakt.traces.file;
 
 import java.nio.file.Path;
+import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,6 +23,7 @@ public final class TraceFile implements Trace {
     private final @Nullable String onlyItem;
     private final TimeStyle times;
     private final DecimalMark numbers;
+    private final RepeatedHours repeats;
 
     /** From each name in the file to the item that it stands for. */
     private final Map<String, String> items = new LinkedHashMap<>();
@@ -31,12 +33,18 @@ public final class TraceFile implements Trace {
     private boolean rises;
     private boolean falls;
 
+    /** Gives a row its time, from that of the first passing if its hour is repeated. */
+    private interface Dating {
+        long timeMs(long line, String item, long timeMs, @Nullable ZoneOffsetTransition hour);
+    }
+
     private TraceFile(Table table, @Nullable String onlyItem, Hints hints) {
         Survey survey = Survey.of(table, hints);
         this.table = table;
         this.onlyItem = onlyItem;
         this.times = survey.timeStyle();
         this.numbers = survey.decimalMark();
+        this.repeats = new RepeatedHours(table.file(), hints.zone());
     }
 
     /**
@@ -50,7 +58,10 @@ public final class TraceFile implements Trace {
 
     static TraceFile open(Path file, @Nullable String onlyItem, Hints hints) {
         TraceFile trace = new TraceFile(new TableFinder(file, onlyItem != null, hints).find(), onlyItem, hints);
-        drain(trace.inFileOrder(), trace::count);
+        trace.check(trace.repeats::note);
+        if (trace.repeats.settle()) {
+            trace.check(trace.repeats::place);
+        }
         return trace;
     }
 
@@ -71,10 +82,10 @@ public final class TraceFile implements Trace {
 
     Cursor oldestFirst() {
         if (!falls) {
-            return inFileOrder();
+            return inFileOrder(repeats::place);
         }
         List<Row> all = new ArrayList<>();
-        drain(inFileOrder(), all::add);
+        drain(inFileOrder(repeats::place), all::add);
         if (rises) {
             all.sort(Comparator.comparingLong(Row::timeMs));
         } else {
@@ -85,27 +96,37 @@ public final class TraceFile implements Trace {
         return () -> sorted.hasNext() ? sorted.next() : null;
     }
 
-    private Cursor inFileOrder() {
+    private void check(Dating dating) {
+        rows = 0;
+        rises = false;
+        falls = false;
+        drain(inFileOrder(dating), this::count);
+    }
+
+    private Cursor inFileOrder(Dating dating) {
         Cells cells = new Cells(table);
         return new Cursor() {
             private String lastTime = "";
             private long lastMs;
+            private @Nullable ZoneOffsetTransition lastHour;
 
             @Override
             public @Nullable Row next() {
                 try {
-                    return cells.next() ? new Row(timeMs(), item(cells.item()), numbers.parse(cells.value())) : null;
+                    return cells.next() ? row() : null;
                 } catch (CellException e) {
                     throw cells.blame(e);
                 }
             }
 
-            private long timeMs() {
+            private Row row() {
                 if (!cells.time().equals(lastTime)) {
                     lastMs = times.epochMs(cells.time());
+                    lastHour = times.repeatedBy();
                     lastTime = cells.time();
                 }
-                return lastMs;
+                String item = item(cells.item());
+                return new Row(dating.timeMs(cells.line(), item, lastMs, lastHour), item, numbers.parse(cells.value()));
             }
 
             @Override
