@@ -74,6 +74,7 @@ class ExternalPartsIT {
         Map<String, String> settings = settings(broker);
         broker.start();
         assertThat(refusal(with(settings, "KAKT_BROKER_PASSWORD", "mistyped"))).contains("KAKT_BROKER_PASSWORD");
+        assertThat(refusal(with(settings, "KAKT_ALLOWED_HOSTS", "10.0.0.0/33"))).contains("KAKT_ALLOWED_HOSTS");
         assertThat(refusal(settings)).contains("clusterPassword");
 
         broker.kill();

@@ -19,8 +19,9 @@ public class Outbound {
 
     private AllowList allowed;
 
+    /** The start calls it too, so that a wrong list is not left for the first use to find. */
     @PostConstruct
-    void configure() {
+    public void readSettings() {
         String hosts = config.getOptionalValue(AllowList.VARIABLE, String.class)
                 .filter(text -> !text.isBlank())
                 .orElse(AllowList.ANY_HOST);

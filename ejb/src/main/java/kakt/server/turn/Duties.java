@@ -3,6 +3,7 @@ package kakt.server.turn;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import kakt.engine.memory.Memory;
+import kakt.server.http.Outbound;
 import kakt.server.hub.Busways;
 import kakt.server.link.Links;
 import kakt.server.notify.Couriers;
@@ -38,12 +39,16 @@ class Duties {
     @Inject
     private Busways busways;
 
+    @Inject
+    private Outbound outbound;
+
     private boolean roundsHaveBegun;
 
     /** A standby must find a wrong setting when it starts, not when it is needed. */
     void readSettings() {
         driver.readSettings();
         retention.readSettings();
+        outbound.readSettings();
     }
 
     /** Brings the broker and the aggregator in step with the store. It is safe to repeat. */
@@ -55,9 +60,9 @@ class Duties {
         driver.restart();
         alertTopic.wake();
         if (!roundsHaveBegun) {
-            roundsHaveBegun = true;
-            retention.start();
             couriers.start();
+            retention.start();
+            roundsHaveBegun = true;
         }
     }
 }
