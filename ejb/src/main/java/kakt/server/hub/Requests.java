@@ -40,7 +40,12 @@ public class Requests {
         Request request = new Request(ids.incrementAndGet(), items, maxAgeMillis);
         var answer = new CompletableFuture<Answer>();
         waiting.put(request.id(), answer);
-        errands.post(new Event.Get(from, request));
+        try {
+            errands.post(new Event.Get(from, request));
+        } catch (RuntimeException e) {
+            waiting.remove(request.id());
+            throw e;
+        }
         return answer.completeOnTimeout(
                         Answer.refusal(request.id(), Answer.Kind.BUSY, "the server is behind with its updates"),
                         busways.timeoutMillis() + GRACE_MILLIS,
