@@ -39,6 +39,17 @@ class PageApiIT extends ServerTest {
     }
 
     @Test
+    void aBrowserRevalidatesThePagesFilesAndStoresNoAnswer() {
+        for (String path : List.of("/", "/js/main.js", "/api/queries")) {
+            HttpResponse<String> answer = Rest.send(
+                    operator.request("GET", "", "").uri(TestHome.access().url().resolve(path)));
+
+            assertThat(answer.headers().allValues("Cache-Control"))
+                    .containsExactly(path.startsWith("/api") ? "no-store" : "no-cache");
+        }
+    }
+
+    @Test
     void aFreshPageGetsTheTrendOfAQueryThatNobodyWatchedAndThenOnlyNewSamples() {
         apply(QUERY);
         plain("s").send("A", 7.25);

@@ -8,7 +8,10 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
-/** Tells browsers to run only the WAR's own files, to turn no text into markup, and to let no site frame the page. */
+/**
+ * Tells browsers to run only the WAR's own files, to check before each use that an upgrade has not replaced them, to turn
+ * no text into markup, and to let no site frame the page.
+ */
 @WebFilter(urlPatterns = "/*", asyncSupported = true)
 public class BrowserPolicy extends HttpFilter {
     private static final String CONTENT_POLICY = String.join(
@@ -30,6 +33,9 @@ public class BrowserPolicy extends HttpFilter {
         response.setHeader("Content-Security-Policy", CONTENT_POLICY);
         response.setHeader("X-Content-Type-Options", "nosniff");
         response.setHeader("Referrer-Policy", "same-origin");
+        if (!request.getServletPath().equals("/api")) {
+            response.setHeader("Cache-Control", "no-cache");
+        }
         chain.doFilter(request, response);
     }
 }
