@@ -121,21 +121,26 @@ final class Line {
     }
 
     /**
-     * Sends each source's waiting frames as one message, and all in one commit. Frames pile up while the commit waits
+     * Sends each due source's waiting frames as one message, and all in one commit. Frames pile up while the commit waits
      * for the disk, so batches grow with the load and an idle source waits for nothing.
      */
-    void sendWaiting() throws JMSException {
+    void sendWaiting(Agenda agenda) throws JMSException {
         JMSException broken = failure;
         if (broken != null) {
             throw broken;
         }
         long nowNanos = System.nanoTime();
         boolean sent = false;
-        for (Map.Entry<Outbox, Ends> source : attached.entrySet()) {
-            List<Frame> frames = source.getKey().take(nowNanos);
+        for (Outbox outbox : agenda.takeDue(nowNanos)) {
+            Ends ends = attached.get(outbox);
+            if (ends == null) {
+                continue;
+            }
+            List<Frame> frames = outbox.take(nowNanos);
+            agenda.planBeat(outbox, nowNanos);
             if (!frames.isEmpty()) {
-                source.getValue().requireSubscribed();
-                source.getValue().frames().send(Codec.FRAMES.write(sending.createBytesMessage(), frames));
+                ends.requireSubscribed();
+                ends.frames().send(Codec.FRAMES.write(sending.createBytesMessage(), frames));
                 sent = true;
             }
         }

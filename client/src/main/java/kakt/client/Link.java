@@ -30,6 +30,7 @@ public final class Link implements AutoCloseable {
     private final String user;
     private final String password;
     private final Thread sender = new Thread(this::run, "kakt-link");
+    private final Agenda agenda = new Agenda();
 
     /** Guards the fields below. It is fair, or a busy sender would shut out {@link #flush}. */
     private final Lock lock = new ReentrantLock(true);
@@ -87,7 +88,7 @@ public final class Link implements AutoCloseable {
         locked(() -> {
             use(open -> {
                 open.offerAgain();
-                open.sendWaiting();
+                open.sendWaiting(agenda);
             });
             Optional<JMSException> refusal = Objects.requireNonNull(line).refusal(awaited);
             if (refusal.isPresent()) {
@@ -111,7 +112,7 @@ public final class Link implements AutoCloseable {
     }
 
     Outbox attach(String name) {
-        Outbox outbox = new Outbox(Names.check("source", name), this::wake);
+        Outbox outbox = new Outbox(Names.check("source", name), this::attendTo);
         locked(() -> {
             if (outboxes.containsKey(name)) {
                 throw new IllegalStateException("the source " + name + " is open on this link already");
@@ -139,6 +140,7 @@ public final class Link implements AutoCloseable {
 
     private void detach(Outbox outbox) {
         outboxes.remove(outbox.source());
+        agenda.cancelBeat(outbox);
         try {
             if (line != null) {
                 line.detach(outbox);
@@ -183,6 +185,11 @@ public final class Link implements AutoCloseable {
         }
     }
 
+    private void attendTo(Outbox outbox) {
+        agenda.add(outbox);
+        wake();
+    }
+
     private void wake() {
         woken = true;
         LockSupport.unpark(sender);
@@ -191,10 +198,8 @@ public final class Link implements AutoCloseable {
     private long nanosUntilDue() {
         lock.lock();
         try {
-            long nowNanos = System.nanoTime();
-            return outboxes.values().stream()
-                    .mapToLong(outbox -> outbox.nanosUntilBeat(nowNanos))
-                    .reduce(line == null ? Long.MAX_VALUE : line.nanosUntilOffer(), Math::min);
+            return Math.min(
+                    agenda.nanosUntilBeat(System.nanoTime()), line == null ? Long.MAX_VALUE : line.nanosUntilOffer());
         } finally {
             lock.unlock();
         }

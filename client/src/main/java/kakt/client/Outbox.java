@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import kakt.engine.Decimal;
 import kakt.engine.source.SourceAgent;
 import kakt.engine.wire.Frame;
@@ -21,7 +22,7 @@ final class Outbox {
     static final int MAX_WAITING_REPORTS = 1024;
 
     private final String source;
-    private final Runnable wakeSender;
+    private final Consumer<Outbox> callSender;
     private final SourceAgent agent =
             new SourceAgent(ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now()), /* lockstep= */ false);
     private final List<Frame> waiting = new ArrayList<>();
@@ -30,9 +31,10 @@ final class Outbox {
     private boolean online;
     private boolean closing;
 
-    Outbox(String source, Runnable wakeSender) {
+    /** @param callSender is told when there is more to take, or the time of the next beat has changed */
+    Outbox(String source, Consumer<Outbox> callSender) {
         this.source = source;
-        this.wakeSender = wakeSender;
+        this.callSender = callSender;
     }
 
     String source() {
@@ -57,7 +59,7 @@ final class Outbox {
             long beatMillis = agent.beatMillis();
             post(agent.obey(order));
             if (agent.beatMillis() != beatMillis) {
-                wakeSender.run();
+                callSender.accept(this);
             }
         }
     }
@@ -80,6 +82,7 @@ final class Outbox {
     /** Refuses further updates. The next {@link #take} while online ends with the closing frame. */
     synchronized void beginClosing() {
         closing = true;
+        callSender.accept(this);
         notifyAll();
     }
 
@@ -111,7 +114,7 @@ final class Outbox {
             waiting.add(frame);
             waitingReports += frame.reports().size();
             if (waiting.size() == 1) {
-                wakeSender.run();
+                callSender.accept(this);
             }
         }
     }

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Timeout;
 
 @Timeout(60)
 class OutboxTest {
-    private final Outbox outbox = new Outbox("s", () -> {});
+    private final Outbox outbox = new Outbox("s", stirred -> {});
 
     @Test
     void keepsOnlyTheLatestValueWhileCutOff() {
