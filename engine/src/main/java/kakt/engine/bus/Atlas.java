@@ -26,6 +26,7 @@ public final class Atlas {
     private final Map<String, HubSpec> holders = new HashMap<>();
     private final Map<String, List<Route>> byItem = new HashMap<>();
     private final Map<String, List<Route>> byHolder = new HashMap<>();
+    private final Map<String, List<Route>> disseminators = new HashMap<>();
     private final Map<Goal, Map<String, Integer>> remembered = new HashMap<>();
     private final List<Route> general;
 
@@ -39,6 +40,11 @@ public final class Atlas {
                 .filter(route -> route.interest().isEmpty())
                 .toList();
         for (Route route : network.routes()) {
+            route.disseminate().stream()
+                    .distinct()
+                    .forEach(item -> disseminators
+                            .computeIfAbsent(item, first -> new ArrayList<>())
+                            .add(route));
             route.interest().stream().distinct().forEach(item -> add(byItem, item, route));
             route.interest().stream()
                     .filter(holders::containsKey)
@@ -106,6 +112,10 @@ public final class Atlas {
 
     List<Route> carrying(String item) {
         return byItem.getOrDefault(item, general);
+    }
+
+    List<Route> disseminating(String item) {
+        return disseminators.getOrDefault(item, List.of());
     }
 
     /** The routes that carry at least one of the hub's items. */

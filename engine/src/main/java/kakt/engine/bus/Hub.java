@@ -98,8 +98,7 @@ public final class Hub {
 
     /** Sends one of the hub's own items, unasked, to the later stops of each route that disseminates it. */
     public void disseminate(Reading reading, long nowMillis) {
-        List<String> to = atlas.network().routes().stream()
-                .filter(route -> route.disseminate().contains(reading.item()))
+        List<String> to = atlas.disseminating(reading.item()).stream()
                 .flatMap(route -> route.beyond(name).stream())
                 .toList();
         serve(new Result(reading, to, Trail.NEW), null, nowMillis);

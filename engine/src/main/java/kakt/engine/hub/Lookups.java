@@ -1,7 +1,6 @@
 package kakt.engine.hub;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import kakt.engine.bus.Reading;
@@ -15,7 +14,10 @@ final class Lookups implements Following.Follower {
     private final Following following;
     private final long timeoutMillis;
     private final Consumer<Reading> finder;
+
+    /** The earliest comes first. */
     private final Map<String, Long> dueMillis = new LinkedHashMap<>();
+
     private final Alarm alarm;
 
     Lookups(Turn turn, Following following, long timeoutMillis, Consumer<Reading> finder) {
@@ -27,6 +29,7 @@ final class Lookups implements Following.Follower {
     }
 
     void read(String item) {
+        dueMillis.remove(item);
         dueMillis.put(item, turn.nowMillis() + timeoutMillis);
         alarm.setNoLaterThan(turn.nowMillis() + timeoutMillis);
         following.follow(item, this);
@@ -43,10 +46,14 @@ final class Lookups implements Following.Follower {
     }
 
     private void giveUp(long untilMillis) {
-        List.copyOf(dueMillis.keySet()).stream()
-                .filter(item -> dueMillis.getOrDefault(item, 0L) <= untilMillis)
-                .forEach(this::end);
-        alarm.set(dueMillis.values().stream().min(Long::compare).orElse(Turn.NEVER));
+        while (!dueMillis.isEmpty() && nextDueMillis() <= untilMillis) {
+            end(dueMillis.keySet().iterator().next());
+        }
+        alarm.set(nextDueMillis());
+    }
+
+    private long nextDueMillis() {
+        return dueMillis.isEmpty() ? Turn.NEVER : dueMillis.values().iterator().next();
     }
 
     private void end(String item) {

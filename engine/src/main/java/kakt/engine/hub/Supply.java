@@ -1,6 +1,7 @@
 package kakt.engine.hub;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,10 +36,12 @@ final class Supply implements Following.Follower {
     private final Map<String, Reading> latest = new LinkedHashMap<>();
     private final Map<String, Reading> gathered = new LinkedHashMap<>();
     private final List<Order> orders = new ArrayList<>();
+    private final Map<String, @Nullable Origin> originOf = new HashMap<>();
     private final Alarm landing;
     private final Alarm beat;
     private @Nullable SourceAgent agent;
     private List<String> silent = List.of();
+    private List<Origin> origins = List.of();
     private long session;
     private long delayMillis;
     private long gatherMillis;
@@ -134,12 +137,15 @@ final class Supply implements Following.Follower {
         return agent;
     }
 
+    /** An item that changes hands is heard of, so only then are all of them looked at. */
     private void measureSources() {
-        List<Origin> origins = want.items().stream()
-                .map(following::origin)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
+        if (gathered.keySet().stream().anyMatch(item -> !Objects.equals(following.origin(item), originOf.get(item)))) {
+            want.items().forEach(item -> originOf.put(item, following.origin(item)));
+            origins = originOf.values().stream()
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .toList();
+        }
         delayMillis = origins.stream().mapToLong(Origin::delayMillis).max().orElse(0);
         gatherMillis = origins.size() > 1 ? delayMillis : 0;
     }
