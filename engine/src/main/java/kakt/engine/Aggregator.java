@@ -113,7 +113,7 @@ public final class Aggregator {
 
     private void handle(Event event) {
         if (event instanceof Event.FrameArrived arrived) {
-            withSender(arrived.source(), feed -> feed.client().receive(arrived.frame()));
+            feeds.receive(arrived);
         } else if (event instanceof Event.Published message) {
             feeds.receive(message);
         } else if (event instanceof Event.Barrier barrier) {
@@ -167,13 +167,6 @@ public final class Aggregator {
                 turn.store(new Change.SaveAlive(turn.nowMillis()));
                 feeds.storeCheckpoints();
             }
-        }
-    }
-
-    private void withSender(String source, Consumer<Feed> action) {
-        Feed feed = feeds.sender(source);
-        if (feed != null) {
-            action.accept(feed);
         }
     }
 

@@ -64,18 +64,55 @@ public final class Outcome {
      */
     public record BarrierAnswer(long id, boolean running, Map<String, Long> orders, long wakeAtMillis) {}
 
-    private final List<Change> changes = new ArrayList<>(0);
-    private final List<Alert> alerts = new ArrayList<>(0);
-    private final List<Dispatch> orders = new ArrayList<>(0);
-    private final List<Selector> selectors = new ArrayList<>(0);
-    private final List<Read> reads = new ArrayList<>(0);
-    private final List<PollRequest> polls = new ArrayList<>(0);
-    private final List<Hop> hops = new ArrayList<>(0);
-    private final List<Answer> answers = new ArrayList<>(0);
-    private final List<Refusal> refusals = new ArrayList<>(0);
-    private final List<Difference> differences = new ArrayList<>(0);
+    private final List<Change> changes;
+    private final List<Alert> alerts;
+    private final List<Dispatch> orders;
+    private final List<Selector> selectors;
+    private final List<Read> reads;
+    private final List<PollRequest> polls;
+    private final List<Hop> hops;
+    private final List<Answer> answers;
+    private final List<Refusal> refusals;
+    private final List<Difference> differences;
     private @Nullable BarrierAnswer barrier;
     private @Nullable String rejection;
+
+    /** An outcome to fill. */
+    public Outcome() {
+        changes = new ArrayList<>();
+        alerts = new ArrayList<>();
+        orders = new ArrayList<>();
+        selectors = new ArrayList<>();
+        reads = new ArrayList<>();
+        polls = new ArrayList<>();
+        hops = new ArrayList<>();
+        answers = new ArrayList<>();
+        refusals = new ArrayList<>();
+        differences = new ArrayList<>();
+    }
+
+    private Outcome(Outcome filled) {
+        changes = drain(filled.changes);
+        alerts = drain(filled.alerts);
+        orders = drain(filled.orders);
+        selectors = drain(filled.selectors);
+        reads = drain(filled.reads);
+        polls = drain(filled.polls);
+        hops = drain(filled.hops);
+        answers = drain(filled.answers);
+        refusals = drain(filled.refusals);
+        differences = drain(filled.differences);
+        barrier = filled.barrier;
+        rejection = filled.rejection;
+    }
+
+    /** Moves all that it holds to a new outcome, which cannot be changed. */
+    public Outcome drain() {
+        Outcome drained = new Outcome(this);
+        barrier = null;
+        rejection = null;
+        return drained;
+    }
 
     public List<Change> changes() {
         return changes;
@@ -140,5 +177,14 @@ public final class Outcome {
 
     public void reject(String reason) {
         rejection = reason;
+    }
+
+    private static <T> List<T> drain(List<T> list) {
+        if (list.isEmpty()) {
+            return List.of();
+        }
+        List<T> all = List.copyOf(list);
+        list.clear();
+        return all;
     }
 }

@@ -1,5 +1,6 @@
 package kakt.engine.band;
 
+import kakt.engine.bounds.Edge;
 import kakt.engine.bounds.Limit;
 import kakt.engine.bounds.Signal;
 import kakt.engine.bounds.Term;
@@ -40,7 +41,7 @@ final class Tailor {
         return counts(term)
                 && !term.isAlone()
                 && term.limit().isGuarded()
-                && Double.isFinite(term.limit().gap());
+                && Double.isFinite(term.limit().margin(Edge.KNOWN));
     }
 
     /**

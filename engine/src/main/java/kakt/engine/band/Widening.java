@@ -48,9 +48,10 @@ final class Widening {
         Term leader = null;
         double room = Double.POSITIVE_INFINITY;
         for (Term term : band.signal().terms()) {
-            if (Tailor.shares(term) && tailor.room(term) < room) {
+            double itsRoom = Tailor.shares(term) ? tailor.room(term) : room;
+            if (itsRoom < room) {
                 leader = term;
-                room = tailor.room(term);
+                room = itsRoom;
             }
         }
         if (leader == null && band.signal().hasSleepers()) {

@@ -7,10 +7,15 @@ public enum Edge {
     HIGH;
 
     public Edge opposite() {
-        return switch (this) {
-            case LOW -> HIGH;
-            case KNOWN -> KNOWN;
-            case HIGH -> LOW;
-        };
+        return pick(HIGH, KNOWN, LOW);
+    }
+
+    /** Java 17 compiles this away for a constant edge, which it cannot do with a switch. */
+    <T> T pick(T low, T known, T high) {
+        return this == LOW ? low : this == HIGH ? high : known;
+    }
+
+    double pick(double low, double known, double high) {
+        return this == LOW ? low : this == HIGH ? high : known;
     }
 }

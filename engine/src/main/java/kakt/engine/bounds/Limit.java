@@ -21,6 +21,7 @@ public final class Limit {
     private final Shares shares;
     private BigDecimal exactThreshold = BigDecimal.ZERO;
     private double threshold;
+    private double thresholdError;
     private boolean holdsAtTie;
     private int changesSinceAddedUp;
     private boolean changed;
@@ -82,6 +83,7 @@ public final class Limit {
     void aim(BigDecimal at, boolean tieHolds) {
         exactThreshold = at;
         threshold = at.doubleValue();
+        thresholdError = Math.ulp(threshold);
         holdsAtTie = tieHolds;
         changed();
     }
@@ -95,11 +97,7 @@ public final class Limit {
     }
 
     RunningSum sum(Edge edge) {
-        return switch (edge) {
-            case LOW -> low;
-            case KNOWN -> known;
-            case HIGH -> high;
-        };
+        return edge.pick(low, known, high);
     }
 
     void changed() {
@@ -122,12 +120,16 @@ public final class Limit {
     }
 
     private boolean holdsAt(Edge edge) {
-        RunningSum sum = sum(edge);
-        if (changesSinceAddedUp > 0 && Math.abs(sum.value() - threshold) <= ROUGH * error(sum)) {
+        double margin = margin(edge);
+        return Math.abs(margin) > ROUGH * error(sum(edge)) ? margin > 0 : holdsNarrowlyAt(edge);
+    }
+
+    private boolean holdsNarrowlyAt(Edge edge) {
+        if (changesSinceAddedUp > 0) {
             addUp();
         }
-        if (Math.abs(sum.value() - threshold) > error(sum)) {
-            return sum.value() > threshold;
+        if (Math.abs(margin(edge)) > error(sum(edge))) {
+            return margin(edge) > 0;
         }
         BigDecimal exact = BigDecimal.ZERO;
         for (Term term : terms) {
@@ -138,7 +140,7 @@ public final class Limit {
     }
 
     private double error(RunningSum sum) {
-        return sum.error() + Math.ulp(threshold);
+        return sum.error() + thresholdError;
     }
 
     private void addUp() {

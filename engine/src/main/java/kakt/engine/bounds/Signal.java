@@ -139,11 +139,7 @@ public final class Signal {
     }
 
     public double at(Edge edge) {
-        return switch (edge) {
-            case LOW -> low;
-            case KNOWN -> known;
-            case HIGH -> high;
-        };
+        return edge.pick(low, known, high);
     }
 
     /** Null where there is no bound. */
@@ -259,7 +255,7 @@ public final class Signal {
     /** A band's share of a gap goes by this: the cube root of variance over step. */
     double volatility() {
         if (Double.isNaN(volatility)) {
-            volatility = step == 0 ? 0 : Math.cbrt(Math.min(variance / step, Double.MAX_VALUE));
+            volatility = step == 0 ? 0 : Shares.cubeRoot(Math.min(variance / step, Double.MAX_VALUE));
         }
         return volatility;
     }

@@ -26,7 +26,7 @@ public final class Term {
         this.signal = signal;
         this.exactWeight = weight;
         this.weight = weight.doubleValue();
-        weightCubeRoot = Math.cbrt(Math.abs(this.weight));
+        weightCubeRoot = Shares.cubeRoot(Math.abs(this.weight));
         attach();
     }
 
@@ -111,11 +111,7 @@ public final class Term {
 
     /** The weighted value that the limit counts at that edge. */
     public double at(Edge edge) {
-        return switch (edge) {
-            case LOW -> low;
-            case KNOWN -> known;
-            case HIGH -> high;
-        };
+        return edge.pick(low, known, high);
     }
 
     /** Only where {@link #at} is finite. */

@@ -66,7 +66,7 @@ public final class Feeds {
     }
 
     /** The feed that a message names; if there is none, the message is refused. */
-    public @Nullable Feed sender(String name) {
+    private @Nullable Feed sender(String name) {
         Feed feed = byName.get(name);
         if (feed == null) {
             turn.outcome().refusals().add(new Outcome.Refusal(name, "there is no source named " + name));
@@ -144,6 +144,13 @@ public final class Feeds {
     public void restarted(List<Event.Published> kept) {
         backlog.keep(kept);
         byName.values().forEach(Feed::resume);
+    }
+
+    public void receive(Event.FrameArrived arrived) {
+        Feed feed = sender(arrived.source());
+        if (feed != null) {
+            feed.client().receive(arrived.frame());
+        }
     }
 
     public void receive(Event.Published message) {

@@ -19,8 +19,8 @@ public final class Turn {
     private final NavigableSet<Alarm> alarms =
             new TreeSet<>(Comparator.comparingLong(Alarm::atMillis).thenComparingLong(Alarm::number));
 
-    private final Outcome nothing = new Outcome();
-    private Outcome outcome = new Outcome();
+    private final Outcome nothing = new Outcome().drain();
+    private final Outcome outcome = new Outcome();
     private Departure departure = new Departure();
     private long nowMillis = Long.MIN_VALUE / 4;
     private long nextAlarmMillis = NEVER;
@@ -66,12 +66,7 @@ public final class Turn {
 
     /** Hands over the outcome, and begins the next. */
     public Outcome end() {
-        if (outcome.isEmpty()) {
-            return nothing;
-        }
-        Outcome ended = outcome;
-        outcome = new Outcome();
-        return ended;
+        return outcome.isEmpty() ? nothing : outcome.drain();
     }
 
     public void advanceTo(long millis) {

@@ -34,9 +34,8 @@ public record BandRule(Span opening, Scaling scaling, double mostDown, double mo
         if (mostDown == 0 && mostUp == 0) {
             return new Span(value, value);
         }
-        return new Span(value - mostDown, value + mostUp)
-                .within(scaling.around(value, step))
-                .within(pivots.around(value));
+        Span capped = new Span(value - mostDown, value + mostUp);
+        return pivots.cut(scaling.toThreshold() == 0 ? capped : capped.within(scaling.around(value, step)), value);
     }
 
     public BandRule openingAt(Span span) {

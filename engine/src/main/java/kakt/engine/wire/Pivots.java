@@ -15,14 +15,16 @@ public record Pivots(double below, double above) {
         return pivot < value ? new Pivots(Math.max(below, pivot), above) : new Pivots(below, Math.min(above, pivot));
     }
 
-    Span around(double value) {
-        return side(below, value).within(side(above, value));
+    /** What is left of a band around the value. */
+    Span cut(Span band, double value) {
+        return cutAt(above, cutAt(below, band, value), value);
+    }
+
+    private static Span cutAt(double pivot, Span band, double value) {
+        return Double.isInfinite(pivot) ? band : band.within(side(pivot, value));
     }
 
     private static Span side(double pivot, double value) {
-        if (Double.isInfinite(pivot)) {
-            return Span.ALL;
-        }
         double margin = MARGIN * Math.abs(pivot) + 1e-200;
         if (value < pivot - margin) {
             return new Span(Double.NEGATIVE_INFINITY, pivot - margin);

@@ -6,7 +6,7 @@ public record Span(double low, double high) {
 
     /** A band whose near edge is the upper one or the lower. */
     public static Span lopsided(double centre, boolean nearIsUp, double near, double far) {
-        return nearIsUp ? new Span(centre - far, centre + near) : new Span(centre - near, centre + far);
+        return new Span(centre - (nearIsUp ? far : near), centre + (nearIsUp ? near : far));
     }
 
     public Span within(Span other) {
