@@ -29,7 +29,7 @@ final class Drip {
     /** The 99th percentile, in milliseconds. */
     static Score measure(Trial.Starter trials, Phases phases) throws IOException, JMSException, InterruptedException {
         try (Trial warmUp = trials.start()) {
-            new Drip(warmUp).run(phases.warmUp());
+            new Drip(warmUp).rush(phases.warmUp());
         }
         try (Trial trial = trials.start()) {
             return new Drip(trial).measure(phases);
@@ -53,6 +53,17 @@ final class Drip {
                                 micros.getTotalCount(),
                                 micros.getValueAtPercentile(50) / 1e3,
                                 micros.getMaxValue() / 1e3));
+    }
+
+    /** Plays the same load as fast as alerts come back, so that the way of an alert gets compiled. */
+    private void rush(Duration length) throws JMSException, InterruptedException {
+        for (long startNanos = System.nanoTime(); System.nanoTime() - startNanos < length.toNanos(); ) {
+            for (int tide = 0; tide < TIDES; tide++) {
+                trial.player.play(STEPS_A_TURN - 1, System.currentTimeMillis());
+                trial.turnTide(tide, System.nanoTime());
+            }
+            trial.drain();
+        }
     }
 
     private void run(Duration length) throws JMSException, InterruptedException {

@@ -43,7 +43,7 @@ public final class ClientLink {
     private final PartialSums partials = new PartialSums(this);
     private final Map<Signal, Tap> taps = new LinkedHashMap<>();
     private final Set<String> refused = new HashSet<>();
-    private final Alarm secondTrip;
+    private final Alarm nextTrip;
     private Orders orders;
     private State state = State.ABSENT;
     private long session;
@@ -61,7 +61,7 @@ public final class ClientLink {
         this.feed = feed;
         roundTrips = new RoundTrips(turn, feed);
         orders = new Orders(turn, roundTrips);
-        secondTrip = turn.alarm(this::timeAgain);
+        nextTrip = turn.alarm(this::timeAgain);
     }
 
     public PartialSums partials() {
@@ -91,9 +91,7 @@ public final class ClientLink {
                 take(report);
             }
             confirmed.forEach(band -> band.signal().refresh());
-            if (roundTrips.restsOnASlowFirstTrip() && turn.settings().maxDelayMillis() == null) {
-                secondTrip.setNoLaterThan(turn.nowMillis() + ASK_AGAIN_MILLIS);
-            }
+            nextTrip.set(roundTrips.nextTimingMillis());
             if (frame.kind() == Frame.Kind.CLOSING) {
                 close();
             } else if (state == State.BROKEN) {
@@ -180,7 +178,7 @@ public final class ClientLink {
 
     /** Only a grant can ask for an answer, so one band is granted again as it is. */
     private void timeAgain() {
-        if (state == State.TRUSTED && roundTrips.restsOnASlowFirstTrip() && !feed.isRelay()) {
+        if (state == State.TRUSTED && !feed.isRelay()) {
             taps.values().stream()
                     .filter(Band.class::isInstance)
                     .map(Band.class::cast)

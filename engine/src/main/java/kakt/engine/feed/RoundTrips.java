@@ -12,6 +12,8 @@ final class RoundTrips {
     private static final long SHORTEST_MILLIS = 10;
     private static final long LONGEST_MILLIS = 2_000;
     private static final double HALF_LIFE_MILLIS = 2_000;
+    private static final long FIRST_PAUSE_MILLIS = 1_000;
+    private static final int MOST_TIMINGS = 6;
     private static final long LEAST_PATIENCE_MILLIS = 10_000;
     private static final int PATIENCE_IN_DELAYS = 4;
 
@@ -20,6 +22,7 @@ final class RoundTrips {
     private long latestMillis = UNMEASURED_MILLIS;
     private long lastingMillis = UNMEASURED_MILLIS;
     private long measured;
+    private long slowInARow;
     private double peakMillis;
     private long peakAtMillis;
 
@@ -33,11 +36,16 @@ final class RoundTrips {
         peakAtMillis = turn.nowMillis();
         lastingMillis = measured++ == 0 ? millis : Math.min(millis, latestMillis);
         latestMillis = millis;
+        slowInARow = lastingMillis > SHORTEST_MILLIS ? slowInARow + 1 : 0;
     }
 
-    /** A first trip is often slow only because one end has just started. */
-    boolean restsOnASlowFirstTrip() {
-        return measured == 1 && latestMillis > 2 * SHORTEST_MILLIS;
+    /**
+     * When to time a trip that nothing else asks for, or never. A trip is often slow only because one end has just
+     * started or is busy, so a slow link is timed again a few times, ever more seldom.
+     */
+    long nextTimingMillis() {
+        boolean wanted = slowInARow > 0 && slowInARow <= MOST_TIMINGS && turn.settings().maxDelayMillis() == null;
+        return wanted ? peakAtMillis + (FIRST_PAUSE_MILLIS << (slowInARow - 1)) : Turn.NEVER;
     }
 
     long delayMillis() {
