@@ -1,5 +1,6 @@
 package kakt.server.store;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,14 +13,27 @@ final class Batch {
     record Key(Class<?> table, Object id) {}
 
     private final Map<Key, Optional<Object>> rows = new LinkedHashMap<>();
+    private final List<Object> alertRows = new ArrayList<>();
+    private final long firstAlert;
 
     Batch(List<Change> changes, List<Alert> alerts) {
         changes.forEach(this::add);
         for (Alert alert : alerts) {
-            save(alert.sequence(), new AlertRow(alert));
-            save(alert.sequence(), new OutboxRow(alert.sequence()));
+            alertRows.add(new AlertRow(alert));
+            alertRows.add(new OutboxRow(alert.sequence()));
             save(MarkRow.LAST_ALERT, new MarkRow(MarkRow.LAST_ALERT, alert.sequence()));
         }
+        firstAlert = alerts.isEmpty() ? 0 : alerts.get(0).sequence();
+    }
+
+    /** The history's and the outbox's, which are not among {@link #rows}. */
+    List<Object> alertRows() {
+        return alertRows;
+    }
+
+    /** Its sequence number, or zero if there is none. */
+    long firstAlert() {
+        return firstAlert;
     }
 
     /** An empty value removes its row. */

@@ -44,6 +44,9 @@ class Tables {
 
     void write(Batch batch) {
         tenure.fence();
+        // A merge first reads its row, which is needless unless a commit that seemed to fail is being repeated.
+        boolean repeated = batch.firstAlert() > 0 && mark(MarkRow.LAST_ALERT) >= batch.firstAlert();
+        batch.alertRows().forEach(repeated ? entities::merge : entities::persist);
         batch.rows().forEach((key, row) -> row.ifPresentOrElse(entities::merge, () -> remove(key)));
     }
 
