@@ -44,7 +44,8 @@ final class RoundTrips {
      * started or is busy, so a slow link is timed again a few times, ever more seldom.
      */
     long nextTimingMillis() {
-        boolean wanted = slowInARow > 0 && slowInARow <= MOST_TIMINGS && turn.settings().maxDelayMillis() == null;
+        boolean wanted =
+                slowInARow > 0 && slowInARow <= MOST_TIMINGS && turn.settings().maxDelayMillis() == null;
         return wanted ? peakAtMillis + (FIRST_PAUSE_MILLIS << (slowInARow - 1)) : Turn.NEVER;
     }
 

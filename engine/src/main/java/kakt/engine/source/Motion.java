@@ -35,9 +35,9 @@ public final class Motion {
                 move /= Math.sqrt(steps);
                 took /= steps;
             }
-            step += stepWeight * (move - step);
-            square += weight * (move * move - square);
-            millis += weight * (took - millis);
+            step = step * (1 - stepWeight) + move * stepWeight;
+            square = square * (1 - weight) + move * move * weight;
+            millis = millis * (1 - weight) + took * weight;
         }
         value = latest;
         changedAtMillis = timeMillis;

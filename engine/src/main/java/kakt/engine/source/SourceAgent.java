@@ -5,10 +5,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import kakt.engine.Decimal;
 import kakt.engine.feed.Feeds;
 import kakt.engine.query.Names;
@@ -103,7 +101,7 @@ public final class SourceAgent {
         sums.values().forEach(SumGauge::detach);
         sums.clear();
         items.values().forEach(item -> item.reset(lockstep));
-        return frame(items.isEmpty() ? Frame.Kind.BEAT : Frame.Kind.REPORTS, items.values());
+        return frame(items.isEmpty() ? Frame.Kind.BEAT : Frame.Kind.REPORTS, List.copyOf(items.values()));
     }
 
     /** The frame to send when none has been sent for {@link #beatMillis()}, which an order may change. */
@@ -150,7 +148,11 @@ public final class SourceAgent {
         while (touched.size() > loud) {
             touched.remove(touched.size() - 1);
         }
-        Frame frame = loud == 0 ? null : frame(Frame.Kind.REPORTS, touched);
+        return loud == 0 ? null : reportTouched();
+    }
+
+    private Frame reportTouched() {
+        Frame frame = frame(Frame.Kind.REPORTS, touched);
         touched.clear();
         return frame;
     }
@@ -198,24 +200,24 @@ public final class SourceAgent {
         epoch = order.epoch();
         applied = order.sequence();
         beatMillis = order.beatMillis();
-        Set<Gauge> loud = new LinkedHashSet<>();
-        order.partials().forEach(partial -> define(partial, loud));
+        order.partials().forEach(this::define);
         for (Grant grant : order.grants()) {
             Gauge gauge = Partial.isName(grant.item()) ? sums.get(grant.item()) : items.get(grant.item());
             if (gauge != null) {
                 gauge.obey(grant.rule());
                 if (grant.reply() || !gauge.isQuiet()) {
-                    loud.add(gauge);
+                    touch(gauge);
                 }
             }
         }
-        if (loud.isEmpty()) {
+        if (touched.isEmpty()) {
             return !lockstep && order.wantsAnswer() ? beat() : null;
         }
-        return frame(Frame.Kind.REPORTS, loud);
+        touched.forEach(gauge -> gauge.touched = false);
+        return reportTouched();
     }
 
-    private void define(Partial partial, Set<Gauge> loud) {
+    private void define(Partial partial) {
         SumGauge old = sums.remove(partial.name());
         if (old != null) {
             old.detach();
@@ -227,7 +229,7 @@ public final class SourceAgent {
             SumGauge sum = new SumGauge(partial.name(), weights);
             sum.reset(lockstep);
             sums.put(partial.name(), sum);
-            loud.add(sum);
+            touch(sum);
             if (sumsStandAlone) {
                 sum.items().forEach(item -> item.obey(BandRule.MUTE));
             }
@@ -235,7 +237,7 @@ public final class SourceAgent {
     }
 
     /** A partial sum travels with its items, so that alerts can name them and the aggregator can do without it. */
-    private Frame frame(Frame.Kind kind, Collection<? extends Gauge> gauges) {
+    private Frame frame(Frame.Kind kind, List<? extends Gauge> gauges) {
         List<Report> reports = new ArrayList<>(gauges.size());
         for (Gauge gauge : gauges) {
             reports.add(gauge.report());

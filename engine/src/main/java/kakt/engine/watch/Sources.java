@@ -1,8 +1,9 @@
 package kakt.engine.watch;
 
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 import kakt.engine.bounds.Origin;
 import kakt.engine.bounds.Origin.Pace;
 import kakt.engine.bounds.Signal;
@@ -16,13 +17,15 @@ record Sources(List<Origin> origins, Pace pace) {
     static final Sources NONE = new Sources(List.of(), Pace.LIVE);
 
     static Sources of(Collection<Signal> items) {
-        List<Origin> origins = items.stream()
-                .map(Signal::origin)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
-        return new Sources(
-                origins, origins.stream().map(Origin::pace).max(Pace::compareTo).orElse(Pace.LIVE));
+        Set<Origin> origins = new LinkedHashSet<>();
+        Pace pace = Pace.LIVE;
+        for (Signal item : items) {
+            Origin origin = item.origin();
+            if (origin != null && origins.add(origin) && origin.pace().compareTo(pace) > 0) {
+                pace = origin.pace();
+            }
+        }
+        return new Sources(List.copyOf(origins), pace);
     }
 
     boolean isLockstep() {

@@ -28,6 +28,7 @@ final class Staleness {
     private final Turn turn;
     private final Alarm deadline;
     private long waitingSinceMillis = Turn.NEVER;
+    private long nextDueMillis;
 
     /** @param review asks for another {@link #review} */
     Staleness(Turn turn, Runnable review) {
@@ -40,7 +41,7 @@ final class Staleness {
         Set<String> named = Set.copyOf(before.items());
         Set<String> sources = new LinkedHashSet<>();
         Set<String> items = new LinkedHashSet<>();
-        deadline.cancel();
+        nextDueMillis = Turn.NEVER;
         for (Signal signal : signals) {
             Origin origin = signal.origin();
             boolean sourceIsStale = origin != null && origin.isStale();
@@ -54,6 +55,7 @@ final class Staleness {
                 items.add(signal.name());
             }
         }
+        deadline.set(nextDueMillis);
         if (!deadline.isSet()) {
             restart();
         }
@@ -76,7 +78,7 @@ final class Staleness {
                 ? waitingSinceMillis + SourceSpec.DEFAULT_STALE_AFTER_MILLIS
                 : origin.deadlineMillis(waitingSinceMillis);
         if (dueMillis > turn.nowMillis()) {
-            deadline.setNoLaterThan(dueMillis);
+            nextDueMillis = Math.min(nextDueMillis, dueMillis);
         }
         return dueMillis <= turn.nowMillis();
     }
