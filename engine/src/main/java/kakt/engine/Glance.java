@@ -33,6 +33,11 @@ public final class Glance {
         return watches.briefs();
     }
 
+    /** At most so many, in the order of their names. */
+    public List<QueryStatus> queriesAfter(String name, int most) {
+        return watches.statusesAfter(name).limit(most).toList();
+    }
+
     public Optional<QueryStatus> query(String name) {
         return Optional.ofNullable(watches.status(name));
     }
@@ -48,12 +53,21 @@ public final class Glance {
         return feeds.withRelays().map(Feed::brief).toList();
     }
 
+    /** At most so many, in the order of their names. */
+    public List<SourceStatus> sourcesAfter(String name, int most) {
+        return feeds.statusesAfter(name, most);
+    }
+
+    public Optional<SourceStatus> sourceWithItems(String name) {
+        return feeds.findWithRelays(name).map(Feed::status);
+    }
+
     public Optional<SourceBrief> source(String name) {
-        return feed(name).map(Feed::brief);
+        return feeds.findWithRelays(name).map(Feed::brief);
     }
 
     public List<String> itemsOf(String source) {
-        return feed(source).map(Feed::itemNames).orElse(List.of());
+        return feeds.findWithRelays(source).map(Feed::itemNames).orElse(List.of());
     }
 
     public Optional<SourceStatus.Item> item(String name) {
@@ -62,9 +76,5 @@ public final class Glance {
 
     public long lastAlertSequence() {
         return watches.lastAlertSequence();
-    }
-
-    private Optional<Feed> feed(String name) {
-        return feeds.withRelays().filter(feed -> feed.name().equals(name)).findFirst();
     }
 }

@@ -4,30 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.ws.rs.core.Response;
 import java.net.URLEncoder;
-import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.function.Function;
 
 /** A stretch of a list in the order of its names. A name marks the place, so a change between calls shifts nothing. */
 record Page(String after, int limit) {
-    /** It runs in the aggregator's turn, so it sorts only the page. */
-    <T> List<T> of(List<T> all, Function<T, String> name) {
-        Comparator<T> order = Comparator.comparing(name);
-        Queue<T> lastFirst = new PriorityQueue<>(order.reversed());
-        for (T member : all) {
-            boolean fits = lastFirst.size() < limit || order.compare(member, lastFirst.element()) < 0;
-            if (fits && name.apply(member).compareTo(after) > 0) {
-                lastFirst.add(member);
-            }
-            if (lastFirst.size() > limit) {
-                lastFirst.remove();
-            }
-        }
-        return lastFirst.stream().sorted(order).toList();
-    }
-
     /** A full page links to the next, which may be empty. */
     <T> Response answer(String path, List<T> members, Function<T, String> name) {
         Response answer = Answers.json(members);

@@ -12,7 +12,6 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import kakt.engine.Outcome;
-import kakt.engine.status.QueryBrief;
 import kakt.engine.status.QueryStatus;
 import kakt.format.QueryFile;
 import kakt.server.admin.Administration;
@@ -63,9 +62,7 @@ public class QueryResource {
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = QueryStatus[].class)))
     public Response all(@BeanParam Paging paging) {
         Page page = paging.page();
-        List<QueryStatus> queries = glances.await(glance -> page.of(glance.queries(), QueryBrief::name).stream()
-                .flatMap(query -> glance.query(query.name()).stream())
-                .toList());
+        List<QueryStatus> queries = glances.await(glance -> glance.queriesAfter(page.after(), page.limit()));
         return page.answer("queries", queries, QueryStatus::name);
     }
 

@@ -14,9 +14,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
-import java.util.Optional;
-import kakt.engine.Glance;
-import kakt.engine.status.SourceBrief;
+import java.util.List;
 import kakt.engine.status.SourceStatus;
 import kakt.format.Json;
 import kakt.server.admin.Administration;
@@ -55,7 +53,8 @@ public class SourceResource {
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = SourceStatus[].class)))
     public Response all(@BeanParam Paging paging) {
         Page page = paging.page();
-        return page.answer("sources", page.of(administration.sources(), SourceStatus::name), SourceStatus::name);
+        List<SourceStatus> sources = glances.await(glance -> glance.sourcesAfter(page.after(), page.limit()));
+        return page.answer("sources", sources, SourceStatus::name);
     }
 
     @GET
@@ -66,8 +65,8 @@ public class SourceResource {
             description = "Its state and items",
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = SourceStatus.class)))
     public Response one(@PathParam("name") String name) {
-        return Answers.json(
-                glances.await(glance -> status(glance, name)).orElseThrow(() -> Answers.unknown("source", name)));
+        return Answers.json(glances.await(glance -> glance.sourceWithItems(name))
+                .orElseThrow(() -> Answers.unknown("source", name)));
     }
 
     @POST
@@ -120,24 +119,6 @@ public class SourceResource {
             throw new NotFoundException("there is no source '" + name + "' with credentials");
         }
         scripts.dismiss(name);
-    }
-
-    private static Optional<SourceStatus> status(Glance glance, String name) {
-        return glance.source(name)
-                .map(SourceBrief::status)
-                .map(brief -> new SourceStatus(
-                        name,
-                        brief.mode(),
-                        brief.stale(),
-                        brief.lastHeard(),
-                        brief.filtered(),
-                        brief.changes(),
-                        brief.messages(),
-                        brief.heartbeats(),
-                        brief.pollFailure(),
-                        glance.itemsOf(name).stream()
-                                .map(item -> glance.item(item).orElseThrow())
-                                .toList()));
     }
 
     private static String name(JsonNode name) {

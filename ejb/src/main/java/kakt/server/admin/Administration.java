@@ -11,7 +11,6 @@ import kakt.engine.bus.Network;
 import kakt.engine.query.Names;
 import kakt.engine.query.Plan;
 import kakt.engine.status.NetworkStatus;
-import kakt.engine.status.SourceStatus;
 import kakt.jms.Destinations;
 import kakt.server.hub.Busways;
 import kakt.server.link.Links;
@@ -63,10 +62,6 @@ public class Administration {
 
     @Inject
     private Polls polls;
-
-    public List<SourceStatus> sources() {
-        return errands.ask(Turn::sources);
-    }
 
     public NetworkStatus network() {
         return errands.ask(Turn::network);

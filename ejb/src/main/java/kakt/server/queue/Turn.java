@@ -1,12 +1,9 @@
 package kakt.server.queue;
 
-import java.util.List;
 import kakt.engine.Event;
 import kakt.engine.Glance;
 import kakt.engine.Outcome;
 import kakt.engine.status.NetworkStatus;
-import kakt.engine.status.QueryStatus;
-import kakt.engine.status.SourceStatus;
 
 /** The aggregator, as seen by whoever's message has reached the head of the updates queue. Do not keep it. */
 public interface Turn {
@@ -19,10 +16,6 @@ public interface Turn {
 
     /** How long the message waited in the queue. */
     long lagMillis();
-
-    List<QueryStatus> queries();
-
-    List<SourceStatus> sources();
 
     Glance glance();
 

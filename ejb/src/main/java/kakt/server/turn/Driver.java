@@ -16,8 +16,6 @@ import kakt.engine.alert.Alert;
 import kakt.engine.memory.Change;
 import kakt.engine.memory.Memory;
 import kakt.engine.status.NetworkStatus;
-import kakt.engine.status.QueryStatus;
-import kakt.engine.status.SourceStatus;
 import kakt.server.link.Links;
 import kakt.server.link.Retries;
 import kakt.server.queue.EngineFault;
@@ -104,16 +102,6 @@ public class Driver {
             @Override
             public long lagMillis() {
                 return Math.max(0, System.currentTimeMillis() - joinedAtMillis);
-            }
-
-            @Override
-            public List<QueryStatus> queries() {
-                return current().queries();
-            }
-
-            @Override
-            public List<SourceStatus> sources() {
-                return current().sources();
             }
 
             @Override

@@ -269,7 +269,7 @@ public final class Feed implements Origin {
         return List.copyOf(items.keySet());
     }
 
-    SourceStatus status() {
+    public SourceStatus status() {
         return status(items.values().stream().map(Traffic::status).toList());
     }
 

@@ -3,12 +3,16 @@ package kakt.engine.feed;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import kakt.engine.Event;
 import kakt.engine.Outcome;
@@ -33,6 +37,7 @@ public final class Feeds {
     private final Signals signals;
     private final Protocol protocol;
     private final Map<String, Feed> byName = new LinkedHashMap<>();
+    private final NavigableSet<String> sortedNames = new TreeSet<>();
     private final List<Feed> relays = new ArrayList<>();
     private final Queue<Feed> toFlush = new ArrayDeque<>();
     private final Backlog backlog = new Backlog();
@@ -45,7 +50,7 @@ public final class Feeds {
         lastPollId = turn.firstSerial();
         for (SourceState state : memory.sources()) {
             Feed feed = new Feed(turn, this, state);
-            byName.put(feed.name(), feed);
+            add(feed);
             state.spec().items().forEach(item -> feed.adopt(signals.named(item)));
         }
         memory.claims().forEach((item, source) -> {
@@ -82,6 +87,24 @@ public final class Feeds {
         return withRelays().map(Feed::status).toList();
     }
 
+    /** At most so many, hubs included, in the order of their names. */
+    public List<SourceStatus> statusesAfter(String name, int most) {
+        return Stream.concat(
+                        sortedNames.tailSet(name, false).stream().limit(most).map(byName::get),
+                        relays.stream().filter(relay -> relay.name().compareTo(name) > 0))
+                .sorted(Comparator.comparing(Feed::name))
+                .limit(most)
+                .map(Feed::status)
+                .toList();
+    }
+
+    public Optional<Feed> findWithRelays(String name) {
+        return Optional.ofNullable(byName.get(name))
+                .or(() -> relays.stream()
+                        .filter(relay -> relay.name().equals(name))
+                        .findFirst());
+    }
+
     public Stream<Feed> withRelays() {
         return Stream.concat(byName.values().stream(), relays.stream());
     }
@@ -91,7 +114,7 @@ public final class Feeds {
         Feed feed = byName.get(name);
         if (feed == null) {
             feed = new Feed(turn, this, new SourceState(SourceSpec.of(name, List.of()), false, false, false, Map.of()));
-            byName.put(name, feed);
+            add(feed);
             feed.store();
             if (!turn.catchingUp()) {
                 feed.liveness().expect();
@@ -131,6 +154,7 @@ public final class Feeds {
         feed.stop();
         toFlush.remove(feed);
         byName.remove(feed.name());
+        sortedNames.remove(feed.name());
         turn.outcome().selectors().removeIf(selector -> selector.source().equals(feed.name()));
         turn.outcome().orders().removeIf(order -> order.source().equals(feed.name()));
         turn.store(new Change.DropSource(feed.name()));
@@ -264,6 +288,11 @@ public final class Feeds {
     void disown(Feed feed, Signal item) {
         feed.disown(item);
         signals.dropIfUnused(item);
+    }
+
+    private void add(Feed feed) {
+        byName.put(feed.name(), feed);
+        sortedNames.add(feed.name());
     }
 
     private void recover(Event.Published kept) {

@@ -7,8 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Queue;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import kakt.engine.alert.Alert;
 import kakt.engine.alert.Phase;
 import kakt.engine.bounds.Origin;
@@ -34,6 +37,7 @@ public final class Watches {
     private final Signals signals;
     private final Protocol protocol;
     private final Map<String, Watch> byName = new LinkedHashMap<>();
+    private final NavigableSet<String> sortedNames = new TreeSet<>();
     private final Queue<Watch> agenda = new ArrayDeque<>();
     private final List<Watch> awaitingBarrier = new ArrayList<>();
     private final Set<Watch> ripening = new LinkedHashSet<>();
@@ -79,6 +83,11 @@ public final class Watches {
         return watch == null ? null : watch.status();
     }
 
+    /** In the order of their names. */
+    public Stream<QueryStatus> statusesAfter(String name) {
+        return sortedNames.tailSet(name, false).stream().map(this::status);
+    }
+
     public List<QueryBrief> briefs() {
         return byName.values().stream().map(Watch::brief).toList();
     }
@@ -108,6 +117,7 @@ public final class Watches {
     public void remove(String name) {
         Watch watch = byName.remove(name);
         if (watch != null) {
+            sortedNames.remove(name);
             watch.stop("the query was deleted");
             turn.room().take(-Room.of(watch.query()));
             watch.items().keySet().forEach(signals::dropIfUnused);
@@ -197,6 +207,7 @@ public final class Watches {
     private Watch start(Query query, QueryState state) {
         Watch watch = new Watch(turn, this, query, items(query), state);
         byName.put(query.name(), watch);
+        sortedNames.add(query.name());
         turn.room().take(Room.of(query));
         agenda.add(watch);
         return watch;
