@@ -15,7 +15,6 @@ public final class RiskPull {
     private final Alarm due;
     private List<Risk> risks = List.of();
     private long suspectedAtMillis = Turn.NEVER;
-    private boolean asking;
 
     public RiskPull(Turn turn, Formula formula) {
         this.turn = turn;
@@ -47,7 +46,7 @@ public final class RiskPull {
         }
         suspectedAtMillis = Math.min(suspectedAtMillis, turn.nowMillis());
         formula.chooseGuards();
-        asking = false;
+        boolean asking = false;
         for (Risk risk : risks) {
             asking |= risk.matters() && risk.refresh(suspectedAtMillis);
         }
@@ -55,8 +54,7 @@ public final class RiskPull {
     }
 
     public void steer(boolean settled) {
-        suspectedAtMillis = settled && !asking ? Turn.NEVER : suspectedAtMillis;
-        asking = false;
+        suspectedAtMillis = settled ? Turn.NEVER : suspectedAtMillis;
         long nextMillis = Turn.NEVER;
         for (int i = 0; i < risks.size(); i++) {
             if (risks.get(i).matters()) {
