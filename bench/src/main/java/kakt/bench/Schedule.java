@@ -8,13 +8,13 @@ record Schedule(Phases inProcess, Phases rate, Phases latency) {
         return new Schedule(
                 Phases.ofSeconds(3 * scale, 3 * scale),
                 Phases.ofSeconds(7 * scale, 6 * scale),
-                Phases.ofSeconds(4 * scale, 13 * scale));
+                Phases.ofSeconds(14 * scale, 13 * scale));
     }
 
     static Schedule full(double scale) {
         return new Schedule(
                 Phases.ofSeconds(10 * scale, 10 * scale),
                 Phases.ofSeconds(20 * scale, 30 * scale),
-                Phases.ofSeconds(20 * scale, 100 * scale));
+                Phases.ofSeconds(40 * scale, 100 * scale));
     }
 }

@@ -1,5 +1,7 @@
 package kakt.bench.laps;
 
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,6 +28,9 @@ import kakt.traces.oracle.Oracle;
 public final class Laps {
     private static final int ROWS_A_CLOCK_READING = 10_000;
     private static final int LONGEST_OVERRUN = 10;
+    private static final int LEAST_SPELLS = 2;
+    private static final int MOST_SPELLS = 10;
+    private static final double BUSY_PART = 0.05;
     private static final int ORACLE_TERMS = 2_000_000;
 
     private final Workload load;
@@ -66,7 +71,7 @@ public final class Laps {
         Ledger alerts = new Ledger();
         try (Judge judge = maker.apply(load.book(), alerts)) {
             Run run = new Run(judge);
-            warmUp(run, phases.warmUp());
+            warmUp(run);
             long before = run.updates;
             int alertsBefore = alerts.size();
             long messagesBefore = messages(judge);
@@ -87,7 +92,19 @@ public final class Laps {
         return judge instanceof KaktSums kakt ? kakt.messages() : 0;
     }
 
-    private void warmUp(Run run, Duration least) {
+    /** Goes on for as long as the JIT compiler is busy, within reason. */
+    private void warmUp(Run run) {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        Duration spell = phases.warmUp().dividedBy(LEAST_SPELLS);
+        boolean busy = true;
+        for (int spells = 0; spells < LEAST_SPELLS || (busy && spells < MOST_SPELLS); spells++) {
+            long beforeMillis = compiler.getTotalCompilationTime();
+            playToAndFro(run, spell);
+            busy = compiler.getTotalCompilationTime() - beforeMillis > BUSY_PART * spell.toMillis();
+        }
+    }
+
+    private void playToAndFro(Run run, Duration least) {
         long startNanos = System.nanoTime();
         for (int rows = 1; System.nanoTime() - startNanos < least.toNanos(); rows = Math.min(2 * rows, tape.lap())) {
             run.play(new Stretch(0, rows));

@@ -18,6 +18,7 @@ final class Drip {
 
     private static final long STEP_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
     private static final int STEPS_A_TURN = 5;
+    private static final int ATTEMPTS = 3;
 
     private final Trial trial;
     private long steps;
@@ -26,33 +27,40 @@ final class Drip {
         this.trial = trial;
     }
 
-    /** The 99th percentile, in milliseconds. */
+    /** The 99th percentile, in milliseconds. A run in which a check fails does not count, and is made again. */
     static Score measure(Trial.Starter trials, Phases phases) throws IOException, JMSException, InterruptedException {
-        try (Trial warmUp = trials.start()) {
-            new Drip(warmUp).rush(phases.warmUp());
+        StringBuilder failures = new StringBuilder();
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            try (Trial trial = trials.start()) {
+                Trial.Verdict verdict = new Drip(trial).measure(phases);
+                if (verdict.fault().isEmpty()) {
+                    return score(verdict, failures);
+                }
+                failures.append("; in an earlier run ").append(verdict.fault().get());
+            }
         }
-        try (Trial trial = trials.start()) {
-            return new Drip(trial).measure(phases);
-        }
+        return Score.none("no run counts" + failures);
     }
 
-    private Score measure(Phases phases) throws JMSException, InterruptedException {
-        run(phases.leadIn());
+    private Trial.Verdict measure(Phases phases) throws JMSException, InterruptedException {
+        rush(phases.warmUp().dividedBy(2));
+        run(phases.warmUp().dividedBy(2));
         long sinceMillis = System.currentTimeMillis();
         run(phases.measured());
-        Trial.Verdict verdict = trial.judge(sinceMillis);
-        if (verdict.fault().isPresent()) {
-            return Score.none(verdict.fault().get());
-        }
+        return trial.judge(sinceMillis);
+    }
+
+    private static Score score(Trial.Verdict verdict, CharSequence failures) {
         Histogram micros = new Histogram(3);
         verdict.delaysNanos().forEach(nanos -> micros.recordValue(nanos / 1000));
         return new Score(
                 micros.getValueAtPercentile(99) / 1e3,
-                "%d alerts, median %.1f ms, slowest %.1f ms"
+                "%d alerts, median %.1f ms, slowest %.1f ms%s"
                         .formatted(
                                 micros.getTotalCount(),
                                 micros.getValueAtPercentile(50) / 1e3,
-                                micros.getMaxValue() / 1e3));
+                                micros.getMaxValue() / 1e3,
+                                failures));
     }
 
     /** Plays the same load as fast as alerts come back, so that the way of an alert gets compiled. */
