@@ -20,6 +20,7 @@ import kakt.engine.wire.Frame;
 import kakt.jms.Destinations;
 import kakt.jms.codec.Codec;
 import kakt.jms.codec.MalformedMessageException;
+import org.apache.activemq.artemis.jms.client.ActiveMQDestination;
 import org.jspecify.annotations.Nullable;
 
 /** One JMS connection, from its opening to its first failure. The {@link Link}'s lock guards it. */
@@ -63,8 +64,10 @@ final class Line {
         Session session = connection.createSession(Session.DUPS_OK_ACKNOWLEDGE);
         try {
             Queue inbound = sending.createQueue(Destinations.inbound(outbox.source()));
+            // Artemis checks a destination by a look at all its queues, so leave that to the consumer alone.
+            ((ActiveMQDestination) inbound).setCreated(true);
             MessageConsumer orders =
-                    session.createConsumer(session.createTopic(Destinations.outbound(outbox.source())));
+                    session.createConsumer(ActiveMQDestination.createTopic(Destinations.outbound(outbox.source())));
             orders.setMessageListener(message -> deliver(message, outbox));
             MessageProducer frames = sending.createProducer(inbound);
             frames.setDisableMessageID(true);

@@ -1,6 +1,7 @@
 package kakt.server.link;
 
 import jakarta.jms.Connection;
+import jakarta.jms.DeliveryMode;
 import jakarta.jms.Destination;
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
@@ -9,6 +10,7 @@ import jakarta.jms.Session;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
+import kakt.jms.artemis.Unchecked;
 import kakt.jms.broker.BrokerException;
 import org.jspecify.annotations.Nullable;
 
@@ -40,11 +42,16 @@ public final class Sender implements AutoCloseable {
     }
 
     public void toQueue(String name, int deliveryMode, Draft draft) {
-        send(name, Session::createQueue, deliveryMode, draft);
+        send(name, (session, queue) -> Unchecked.found(session.createQueue(queue)), deliveryMode, draft);
     }
 
     public void toTopic(String name, int deliveryMode, Draft draft) {
         send(name, Session::createTopic, deliveryMode, draft);
+    }
+
+    /** Sends what may be lost, as it is if there is no such topic. */
+    public void offer(String topic, Draft draft) {
+        send(topic, (session, name) -> Unchecked.topic(name), DeliveryMode.NON_PERSISTENT, draft);
     }
 
     /** Returns once the broker has stored what was sent. */

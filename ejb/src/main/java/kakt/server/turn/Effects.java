@@ -3,7 +3,6 @@ package kakt.server.turn;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import jakarta.jms.DeliveryMode;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import kakt.engine.Outcome;
@@ -104,6 +103,6 @@ public class Effects {
     }
 
     private <T> void send(String topic, Codec<T> codec, T value) {
-        sender.toTopic(topic, DeliveryMode.NON_PERSISTENT, session -> codec.write(session.createBytesMessage(), value));
+        sender.offer(topic, session -> codec.write(session.createBytesMessage(), value));
     }
 }
