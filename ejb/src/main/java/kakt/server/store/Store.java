@@ -5,8 +5,10 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Set;
 import kakt.engine.alert.Alert;
+import kakt.engine.bus.Network;
 import kakt.engine.memory.Change;
 import kakt.engine.memory.Memory;
+import kakt.engine.memory.SourceState;
 import kakt.jms.server.Parts;
 import kakt.jms.server.SetupException;
 
@@ -41,6 +43,14 @@ public class Store {
 
     public Memory memory() {
         return tables.memory();
+    }
+
+    public List<SourceState> sources() {
+        return tables.sources();
+    }
+
+    public Network network() {
+        return tables.network();
     }
 
     /** Returns an epoch above every earlier one, even if the clock has been set back. */

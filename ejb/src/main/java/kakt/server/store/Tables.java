@@ -27,12 +27,20 @@ class Tables {
         return new Memory(
                 documents("QueryRow", Query.class),
                 documents("StateRow", QueryState.class),
-                documents("SourceRow", SourceState.class),
+                sources(),
                 entities.createQuery("select c from ClaimRow c", ClaimRow.class).getResultList().stream()
                         .collect(Collectors.toMap(ClaimRow::item, ClaimRow::source)),
                 mark(MarkRow.LAST_ALERT),
                 mark(MarkRow.ALIVE_AT),
-                documents("NetworkRow", Network.class).stream().findFirst().orElse(Network.NONE));
+                network());
+    }
+
+    List<SourceState> sources() {
+        return documents("SourceRow", SourceState.class);
+    }
+
+    Network network() {
+        return documents("NetworkRow", Network.class).stream().findFirst().orElse(Network.NONE);
     }
 
     long raiseEpoch(long atLeast) {

@@ -2,7 +2,6 @@ package kakt.server.turn;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import kakt.engine.memory.Memory;
 import kakt.server.http.Outbound;
 import kakt.server.hub.Busways;
 import kakt.server.link.Links;
@@ -53,10 +52,9 @@ class Duties {
 
     /** Brings the broker and the aggregator in step with the store. It is safe to repeat. */
     void takeUp() {
-        Memory memory = store.memory();
-        addresses.reconcile(memory.sources());
+        addresses.reconcile(store.sources());
         links.broker().alignLogins();
-        busways.lay(memory.network());
+        busways.lay(store.network());
         driver.restart();
         alertTopic.wake();
         if (!roundsHaveBegun) {
