@@ -53,9 +53,12 @@ public final class Bands implements Protocol {
 
             @Override
             public void recast() {
+                sleeps = Crowding.sleepPays(formula);
+                if (!sleeps) {
+                    formula.wake();
+                }
                 rounds.recast();
                 pull.recast();
-                sleeps = Crowding.sleepPays(formula);
             }
 
             @Override

@@ -23,7 +23,8 @@ final class Crowding {
     }
 
     private static boolean isOnlyPushed(Signal signal) {
-        return !signal.isSilent()
+        return signal.hasValue()
+                && !signal.isSilent()
                 && signal.origin() instanceof Feed feed
                 && feed.spec().poll() == null;
     }

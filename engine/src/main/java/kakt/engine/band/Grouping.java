@@ -2,6 +2,7 @@ package kakt.engine.band;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,9 @@ final class Grouping {
     private Grouping() {}
 
     static Map<Signal, BigDecimal> regroup(Map<Signal, BigDecimal> items) {
+        if (!pays(items.keySet())) {
+            return items;
+        }
         Map<ClientLink, List<Signal>> bySource = new LinkedHashMap<>();
         for (Signal item : items.keySet()) {
             if (item.tap() instanceof Band band
@@ -37,12 +41,12 @@ final class Grouping {
     }
 
     /** One band on an item serves all its queries, so sums pay only where they would not outnumber the items. */
-    private static boolean pays(List<Signal> group) {
-        return group.size() > 1
-                && group.stream()
-                                .mapToDouble(item -> 1.0 / item.readers().size())
-                                .sum()
-                        >= 1;
+    private static boolean pays(Collection<Signal> group) {
+        double bandsSaved = 0;
+        for (Signal item : group) {
+            bandsSaved += 1.0 / item.readers().size();
+        }
+        return group.size() > 1 && bandsSaved >= 1;
     }
 
     private static void replace(ClientLink link, List<Signal> group, Map<Signal, BigDecimal> weights) {

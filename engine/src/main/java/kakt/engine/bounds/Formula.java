@@ -212,6 +212,10 @@ public final class Formula {
         guarded.forEach(Slumber::begin);
     }
 
+    public boolean isAsleep() {
+        return slumbers != null;
+    }
+
     /** Catches up with its signals, and follows them again. */
     public void wake() {
         if (slumbers == null) {

@@ -105,12 +105,11 @@ final class Watch implements Formula.Listener {
         return lifecycle.latest().phase() == Phase.PENDING;
     }
 
-    /** Brings its sources, staleness and partial sums up to date. */
+    /** Brings its sources, staleness and partial sums up to date. A formula that can sleep on is not woken. */
     void review() {
         if (!recast || stopped) {
             return;
         }
-        formula.wake();
         if (!formula.isComplete() && formula.weights().equals(items) && turn.nowMillis() < nextReviewMillis) {
             overdueReview.setNoLaterThan(nextReviewMillis);
             return;
@@ -132,6 +131,10 @@ final class Watch implements Formula.Listener {
 
     void judge() {
         review();
+        if (formula.isAsleep() && lifecycle.isSettled()) {
+            queued = false;
+            return;
+        }
         formula.wake();
         if (!stopped && formula.isComplete() && !wasJudgedBefore()) {
             herald.baseOn(items);
@@ -231,6 +234,7 @@ final class Watch implements Formula.Listener {
     }
 
     private void upset() {
+        formula.wake();
         if (formula.isComplete()) {
             lifecycle.upset();
         }
