@@ -24,7 +24,7 @@ public final class Bench implements Callable<Integer> {
     @Parameters(paramLabel = "NAME", description = "The rows to run (default: all).")
     List<String> names = List.of();
 
-    @Option(names = "--quick", description = "Use short phases, which take about five minutes in all.")
+    @Option(names = "--quick", description = "Use short phases, which take about six minutes in all.")
     boolean quick;
 
     @Option(names = "--scale", paramLabel = "FACTOR", description = "Multiply the length of every phase.")
