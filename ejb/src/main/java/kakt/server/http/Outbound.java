@@ -46,7 +46,7 @@ public class Outbound {
     private static int managementPort() {
         try {
             var home = new ServerHome(Path.of(System.getProperty(ServerHome.PROPERTY)));
-            return home.access().orElseThrow().readinessUrl().getPort();
+            return home.open().readinessUrl().getPort();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
