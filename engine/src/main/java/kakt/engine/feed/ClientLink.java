@@ -91,7 +91,9 @@ public final class ClientLink {
                 take(report);
             }
             confirmed.forEach(band -> band.signal().refresh());
-            nextTrip.set(roundTrips.nextTimingMillis());
+            if (roundTrips.wantsTiming()) {
+                nextTrip.setNoLaterThan(turn.nowMillis() + roundTrips.pauseMillis());
+            }
             if (frame.kind() == Frame.Kind.CLOSING) {
                 close();
             } else if (state == State.BROKEN) {
@@ -178,7 +180,7 @@ public final class ClientLink {
 
     /** Only a grant can ask for an answer, so one band is granted again as it is. */
     private void timeAgain() {
-        if (state == State.TRUSTED && !feed.isRelay()) {
+        if (state == State.TRUSTED && roundTrips.wantsTiming()) {
             taps.values().stream()
                     .filter(Band.class::isInstance)
                     .map(Band.class::cast)

@@ -2,6 +2,7 @@ package kakt.engine.feed;
 
 import kakt.engine.turn.Departure;
 import kakt.engine.turn.Turn;
+import kakt.engine.wire.Order;
 
 /**
  * Bounds a source's one-way delay by its longest recent round trip. A slow trip counts for some seconds; only two in a
@@ -40,13 +41,19 @@ final class RoundTrips {
     }
 
     /**
-     * When to time a trip that nothing else asks for, or never. A trip is often slow only because one end has just
-     * started or is busy, so a slow link is timed again a few times, ever more seldom.
+     * A trip is often slow only because one end has just started or is busy, so a slow link is timed again a few times.
+     * A long heartbeat suggests a metered link, which is timed again only once.
      */
-    long nextTimingMillis() {
-        boolean wanted =
-                slowInARow > 0 && slowInARow <= MOST_TIMINGS && turn.settings().maxDelayMillis() == null;
-        return wanted ? peakAtMillis + (FIRST_PAUSE_MILLIS << (slowInARow - 1)) : Turn.NEVER;
+    boolean wantsTiming() {
+        return slowInARow > 0
+                && slowInARow <= (feed.spec().beatMillis() > Order.DEFAULT_BEAT_MILLIS ? 1 : MOST_TIMINGS)
+                && !feed.isRelay()
+                && turn.settings().maxDelayMillis() == null;
+    }
+
+    /** How long to wait for that; it doubles each time. */
+    long pauseMillis() {
+        return FIRST_PAUSE_MILLIS << (slowInARow - 1);
     }
 
     long delayMillis() {
