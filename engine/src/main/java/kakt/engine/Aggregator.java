@@ -1,6 +1,5 @@
 package kakt.engine;
 
-import java.util.List;
 import java.util.function.Consumer;
 import kakt.engine.band.Bands;
 import kakt.engine.bounds.Signals;
@@ -12,8 +11,6 @@ import kakt.engine.memory.Change;
 import kakt.engine.memory.Memory;
 import kakt.engine.protocol.Protocol;
 import kakt.engine.status.NetworkStatus;
-import kakt.engine.status.QueryStatus;
-import kakt.engine.status.SourceStatus;
 import kakt.engine.turn.Turn;
 import kakt.engine.watch.Watches;
 
@@ -85,14 +82,6 @@ public final class Aggregator {
      */
     public boolean isAheadOf(long clockMillis) {
         return lastTickMillis > clockMillis + LONGEST_WAIT_FOR_THE_CLOCK_MILLIS;
-    }
-
-    public List<QueryStatus> queries() {
-        return watches.statuses();
-    }
-
-    public List<SourceStatus> sources() {
-        return feeds.statuses();
     }
 
     public NetworkStatus network() {

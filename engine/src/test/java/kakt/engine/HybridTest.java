@@ -112,7 +112,7 @@ class HybridTest {
     }
 
     private List<String> pushed() {
-        return rig.aggregator.sources().get(0).items().stream()
+        return rig.aggregator.glance().sourcesAfter("", 1).get(0).items().stream()
                 .filter(item -> !item.polled())
                 .map(SourceStatus.Item::name)
                 .toList();

@@ -112,7 +112,8 @@ class PollingTest {
         rig.pass(DEADLINE);
         assertThat(rig.states()).containsExactlyInAnyOrder("firing", "stale");
         assertThat(rig.status().staleSources()).containsExactly("s");
-        assertThat(rig.aggregator.sources().get(0).pollFailure()).isNotNull();
+        assertThat(rig.aggregator.glance().sourcesAfter("", 1).get(0).pollFailure())
+                .isNotNull();
 
         web.hanging.clear();
         web.values.putAll(Map.of("a", 1, "b", 1));

@@ -123,7 +123,8 @@ class RestartTest {
         rig.pass(2 * DEADLINE);
         assertThat(rig.states()).containsExactly("stale");
 
-        assertThat(redeliver(first, sentAtMillis).queries().get(0).stale()).isTrue();
+        assertThat(redeliver(first, sentAtMillis).glance().queries().get(0).stale())
+                .isTrue();
     }
 
     @Test

@@ -189,7 +189,7 @@ final class Rig {
     }
 
     QueryStatus status() {
-        return aggregator.queries().get(0);
+        return aggregator.glance().queriesAfter("", 1).get(0);
     }
 
     private static Map<String, Decimal> values(Object... pairs) {

@@ -95,7 +95,7 @@ class ReleasedDataTest {
 
         Aggregator aggregator = new Aggregator(Settings.DEFAULT, 1, memory());
         aggregator.accept(new Event.Restarted(List.of()), 1);
-        assertThat(aggregator.queries())
+        assertThat(aggregator.glance().queriesAfter("", 100))
                 .map(query -> query.name() + ": " + query.when() + " is " + query.state())
                 .containsExactlyInAnyOrder(
                         "book: sum >= 1000 is FIRING",
@@ -106,7 +106,7 @@ class ReleasedDataTest {
                         "low meters: count(< 30) >= 2 is FIRING",
                         "typo: sum > 0 is WAITING",
                         "quiet: sum > 0.1 is FIRING");
-        assertThat(aggregator.sources())
+        assertThat(aggregator.glance().sourcesAfter("", 100))
                 .map(source -> source.name())
                 .contains("desk", "meter", "quotes", "shop", "stray");
         assertThat(aggregator.network().links()).hasSize(2);

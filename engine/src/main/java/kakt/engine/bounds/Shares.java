@@ -13,7 +13,7 @@ final class Shares {
         this.terms = terms;
     }
 
-    /** Within 0.2%, which a share does not notice, in a fifth of the time of {@link Math#cbrt}. */
+    /** Within 0.2%, which a share does not notice; {@link Math#cbrt} is too slow for every report. */
     static double cubeRoot(double size) {
         if (size < Double.MIN_NORMAL) {
             return 0;

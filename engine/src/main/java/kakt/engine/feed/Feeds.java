@@ -83,10 +83,6 @@ public final class Feeds {
         return byName.values();
     }
 
-    public List<SourceStatus> statuses() {
-        return withRelays().map(Feed::status).toList();
-    }
-
     /** At most so many, hubs included, in the order of their names. */
     public List<SourceStatus> statusesAfter(String name, int most) {
         return Stream.concat(

@@ -74,10 +74,6 @@ public final class Watches {
         return watch == null ? null : watch.query();
     }
 
-    public List<QueryStatus> statuses() {
-        return byName.values().stream().map(Watch::status).toList();
-    }
-
     public @Nullable QueryStatus status(String name) {
         Watch watch = byName.get(name);
         return watch == null ? null : watch.status();

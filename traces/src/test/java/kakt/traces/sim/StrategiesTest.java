@@ -59,7 +59,8 @@ class StrategiesTest {
                     oracles.get(i).stamp(timeMs, rows);
                     oracles.get(i).stamp(timeMs + PAUSE_MS - 1, Map.of());
                     Query query = world.plan.queries().get(i);
-                    boolean firing = simulation.aggregator().queries().get(i).state() == Phase.FIRING;
+                    boolean firing =
+                            simulation.aggregator().glance().queries().get(i).state() == Phase.FIRING;
                     assertThat(Oracle.holds(query, query.conditionWhile(firing), values))
                             .as("seed %d at %d: %s", seed, timeMs, query)
                             .isEqualTo(firing);
