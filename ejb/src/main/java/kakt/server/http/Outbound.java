@@ -6,9 +6,8 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
-import java.nio.file.Path;
 import java.time.Duration;
-import kakt.jms.server.ServerHome;
+import kakt.jms.server.ThisServer;
 import org.eclipse.microprofile.config.Config;
 
 /** The server's way out over HTTP, under the allow-list in its environment. */
@@ -45,8 +44,7 @@ public class Outbound {
 
     private static int managementPort() {
         try {
-            var home = new ServerHome(Path.of(System.getProperty(ServerHome.PROPERTY)));
-            return home.open().readinessUrl().getPort();
+            return ThisServer.home().open().readinessUrl().getPort();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
